@@ -1,0 +1,1 @@
+"""Episode records, statistics, gates and the report. Reads records only."""

@@ -1,0 +1,1 @@
+"""Episodes, the journal, the runner and studies."""

@@ -1,0 +1,6 @@
+"""Tools, and the ways in which they are read and written."""
+
+from toolsift.catalog.catalog import Catalog
+from toolsift.catalog.tool import Effect, Tool
+
+__all__ = ["Catalog", "Effect", "Tool"]

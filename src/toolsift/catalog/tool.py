@@ -1,0 +1,35 @@
+"""One tool."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+Schema = dict[str, Any]
+
+
+class Effect(StrEnum):
+    """What a call does to the world."""
+
+    READ = "read"
+    WRITE = "write"
+    DESTRUCTIVE = "destructive"
+
+
+@dataclass(frozen=True)
+class Tool:
+    """`name` is the route ID. A tool that declares no effect counts as destructive, as in MCP."""
+
+    name: str
+    description: str = ""
+    input_schema: Schema = field(default_factory=lambda: {"type": "object"}, hash=False)
+    output_schema: Schema | None = field(default=None, hash=False)
+    effect: Effect = Effect.DESTRUCTIVE
+
+    @property
+    def inputs(self) -> dict[str, Any]:
+        """The schema of each top-level argument."""
+        return self.input_schema.get("properties") or {}
+
+    @property
+    def required_inputs(self) -> list[str]:
+        return self.input_schema.get("required") or []

@@ -1,0 +1,1 @@
+"""Ranking, exposure policies and the guard. Never sees a gold label."""

@@ -1,0 +1,1 @@
+"""Tasks, the simulated world, and the tools that author and seal a suite."""
