@@ -1,0 +1,74 @@
+"""An encoder that runs in this process, on ONNX Runtime."""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from filelock import FileLock
+from tokenizers import Tokenizer, Truncation
+
+from toolsift.models.encoder import MAX_TOKENS, Floats, unit
+from toolsift.storage import cache_dir, digest, read_json, replacing
+
+# ONNX Runtime reads this once, as it loads.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+import onnxruntime  # type: ignore[import-untyped]
+
+_FORMAT = 1
+# Below this many texts, starting threads costs more than it saves.
+_THREADED = 16
+
+
+class OnnxEncoder:
+    """A sentence-transformers model, converted on first use and then read from the cache."""
+
+    def __init__(self, name: str) -> None:
+        folder = _converted(name)
+        self.settings: dict[str, Any] = read_json(folder / "settings.json")
+        tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
+        tokenizer.padding, tokenizer.truncation = None, Truncation(MAX_TOKENS)
+        self._tokenizer = tokenizer.compile()
+        self._table = np.asarray(np.load(folder / "table.npy", mmap_mode="r"))
+        self._scales = np.load(folder / "scales.npy")
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        # Without this, int8 sums overflow on x86 processors that lack VNNI.
+        options.add_session_config_entry("session.x64quantprecision", "1")
+        self._session = onnxruntime.InferenceSession(
+            folder / "model.onnx", options, providers=["CPUExecutionProvider"]
+        )
+
+    def encode(self, texts: Sequence[str]) -> Floats:
+        if len(texts) < _THREADED:
+            rows = [self._vector(text) for text in texts]
+        else:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                rows = list(pool.map(self._vector, texts))
+        return unit(np.array(rows, np.float32).reshape(len(texts), self._table.shape[1]))
+
+    def _vector(self, text: str) -> Floats:
+        ids = self._tokenizer.encode(text).ids
+        inputs = {
+            "embeddings": (self._table[ids] * self._scales[ids, None])[None],
+            "positions": np.arange(len(ids), dtype=np.int64)[None],
+        }
+        states = self._session.run(None, inputs)[0][0]
+        vector: Floats = states[0].copy() if self.settings["pooling"] == "cls" else states.mean(0)
+        return vector
+
+
+def _converted(name: str) -> Path:
+    source = Path(name)
+    stamps = [(str(file.resolve()), file.stat().st_mtime_ns) for file in sorted(source.glob("*.*"))]
+    folder = cache_dir("encoders") / digest([_FORMAT, name, stamps])[:16]
+    if not folder.exists():
+        from toolsift.models.encoder_convert import convert
+
+        with FileLock(folder.with_suffix(".lock")):
+            if not folder.exists():
+                with replacing(folder) as scratch:
+                    convert(name, scratch, _FORMAT)
+    return folder
