@@ -3,15 +3,21 @@
 import hashlib
 import os
 import tempfile
+import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import orjson
 from platformdirs import user_cache_path
 
 from toolsift.errors import InputError
+
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
+Model = TypeVar("Model", bound="BaseModel")
 
 MAX_FILE_BYTES = 256 * 2**20
 
@@ -54,6 +60,27 @@ def read_json_lines(path: Path) -> Iterator[tuple[str, Any]]:
                 yield f"{path}:{number}", orjson.loads(line)
             except orjson.JSONDecodeError as error:
                 raise InputError(f"{path}:{number}: not valid JSON: {error.msg}") from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path}: not valid TOML: {error}") from None
+
+
+def parse(model: type[Model], value: Any, place: object) -> Model:
+    """A value as a pydantic model, or an error that says where and what is wrong."""
+    from pydantic import ValidationError
+
+    try:
+        return model.model_validate(value)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))
+        message = "unknown key" if first["type"] == "extra_forbidden" else first["msg"]
+        problem = f"{where}: {message.removeprefix('Value error, ')}".removeprefix(": ")
+        raise InputError(f"{place}: {problem}") from None
 
 
 @contextmanager

@@ -28,9 +28,27 @@ _FIELD = re.compile(
 _KEYS = {"description", "effect", "inputs", "outputs"}
 
 
+def read_catalog_folder(folder: Path) -> list[Tool]:
+    """Every tool, ordered so that the first N are the catalog of size N."""
+    files = sorted(folder.glob("services/*.yaml"))
+    rest = {tool.name: tool for path in files for tool in read_service(path)}
+    nesting = folder / "nesting.yaml"
+    nested = []
+    for size, routes in _read_mapping(nesting) if nesting.exists() else []:
+        for route in routes.value if isinstance(routes, yaml.SequenceNode) else [routes]:
+            name = str(_plain(route))
+            if name not in rest:
+                place = f"{nesting}:{route.start_mark.line + 1}"
+                raise InputError(f"{place}: {name!r} is unknown or listed twice")
+            nested.append(rest.pop(name))
+        if str(len(nested)) != size.value:
+            raise InputError(f"{nesting}: the size {size.value} holds {len(nested)} tools")
+    return [*nested, *rest.values()]
+
+
 def read_service(path: Path) -> list[Tool]:
     tools: dict[str, Tool] = {}
-    for key, node in read_mapping(path):
+    for key, node in _read_mapping(path):
         try:
             if key.value in tools:
                 raise ValueError("is defined twice")
@@ -40,7 +58,7 @@ def read_service(path: Path) -> list[Tool]:
     return list(tools.values())
 
 
-def read_mapping(path: Path) -> list[tuple[yaml.Node, yaml.Node]]:
+def _read_mapping(path: Path) -> list[tuple[yaml.Node, yaml.Node]]:
     """A YAML mapping as nodes, which keep their lines and leave `no` and `012` as text."""
     try:
         root = yaml.compose(read_text(path), Loader=yaml.CBaseLoader)

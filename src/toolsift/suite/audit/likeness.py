@@ -1,0 +1,64 @@
+"""Finding tasks that are one task told twice: from a template, in translation or in other words."""
+
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from toolsift.models.encoder import load_encoder
+from toolsift.suite.audit.finding import Finding
+from toolsift.suite.audit.wording import mask
+from toolsift.suite.task import Task
+
+# Trained on paraphrases and translations, and fixed here so that tuning a router moves no audit.
+ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MAX_WORDING = 0.7
+MAX_MEANING = 0.85
+_BUCKETS = 2**13
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """Cosines between each of a suite's tasks (rows) and each task compared with (columns)."""
+
+    tasks: Sequence[Task]
+    wording: NDArray[np.float32]
+    meaning: NDArray[np.float32]
+
+
+def compare(tasks: Sequence[Task], others: Sequence[Task]) -> Likeness:
+    """Compare each pair once. Meaning is compared only between tasks with the same routes."""
+    everyone = [*tasks, *others]
+    texts = [mask(task.query) for task in everyone]
+    grams, vectors = _trigrams(texts), load_encoder(ENCODER).encode(texts)
+    groups: dict[frozenset[str], int] = {}
+    group = np.array([groups.setdefault(frozenset(t.oracle_routes), len(groups)) for t in everyone])
+    own = len(tasks)
+    meaning = (vectors[:own] @ vectors.T) * (group[:own, None] == group)
+    return Likeness(everyone, np.triu(grams[:own] @ grams.T, 1), np.triu(meaning, 1))
+
+
+def likeness_findings(likeness: Likeness) -> Iterator[Finding]:
+    alike = (likeness.wording >= MAX_WORDING) | (likeness.meaning >= MAX_MEANING)
+    for row, column in np.argwhere(alike):
+        first, second = likeness.tasks[row], likeness.tasks[column]
+        wording, meaning = likeness.wording[row, column], likeness.meaning[row, column]
+        if column >= len(alike):
+            check = "overlap"
+        elif wording >= MAX_WORDING:
+            check = "near_duplicate"
+        else:
+            check = "paraphrase" if first.language == second.language else "translation"
+        pair = (first.semantic_task_id, second.semantic_task_id)
+        yield Finding(check, pair, f"wording {wording:.2f}, meaning {meaning:.2f}")
+
+
+def _trigrams(texts: Sequence[str]) -> NDArray[np.float32]:
+    matrix = np.zeros((len(texts), _BUCKETS), np.float32)
+    for row, text in zip(matrix, texts, strict=True):
+        padded = f" {text} "
+        row[[zlib.crc32(padded[i : i + 3].encode()) % _BUCKETS for i in range(len(text))]] = 1
+        row /= np.linalg.norm(row)
+    return matrix

@@ -1,0 +1,66 @@
+"""`suite.toml`, and where a suite's files are."""
+
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import Field, PositiveInt, model_validator
+
+from toolsift.errors import InputError, nearest
+from toolsift.storage import parse, read_json_lines, read_toml
+from toolsift.suite.plan import Design
+from toolsift.suite.rules import Strict
+
+FORMAT_VERSION = 1
+BUILT_IN = Path(__file__).parent / "data"
+
+
+class Limits(Strict):
+    """What `suite audit` allows. Shares are fractions of the tasks."""
+
+    min_routes: int = 0
+    max_route_share: float = 1
+    max_named_share: float = 0.25
+    may_name: tuple[str, ...] = ("single_tool_exact", "mixed")
+    never_requires: tuple[str, ...] = ()
+    apart_from: tuple[str, ...] = ()
+
+
+class Config(Strict):
+    format_version: int = Field(default=FORMAT_VERSION, le=FORMAT_VERSION)
+    name: str
+    catalog: str
+    sizes: tuple[PositiveInt, ...] = ()
+    retrieval_sizes: tuple[PositiveInt, ...] = ()
+    sealed: bool = False
+    tuned_on: bool = False
+    unseen_services: tuple[str, ...] = ()
+    design: Design | None = None
+    audit: Limits = Limits()
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if any(list(sizes) != sorted(set(sizes)) for sizes in (self.sizes, self.retrieval_sizes)):
+            raise ValueError("sizes must rise")
+        return self
+
+
+def locate(suite: str | Path, beside: Path = Path()) -> Path:
+    """The folder of a built-in suite, or the given folder. A path such as `./dev` is never built in."""
+    built_in = sorted(path.parent.name for path in BUILT_IN.glob("*/suite.toml"))
+    folder = BUILT_IN / suite if suite in built_in else beside / suite
+    if not (folder / "suite.toml").is_file():
+        raise InputError(
+            f"no suite {str(suite)!r}{nearest(str(suite), built_in)}: "
+            f"give {', '.join(built_in)} or a folder that holds suite.toml"
+        )
+    return folder
+
+
+def read_config(folder: Path) -> Config:
+    path = folder / "suite.toml"
+    return parse(Config, read_toml(path), path)
+
+
+def read_rows(folder: Path) -> list[tuple[str, Any]]:
+    """Every task row, unchecked, with its file and line."""
+    return [row for path in sorted(folder.glob("tasks/*.jsonl")) for row in read_json_lines(path)]
