@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, Protocol
 
+import orjson
+
 from toolsift.errors import ToolsiftError
 from toolsift.storage import digest
 
@@ -20,6 +22,15 @@ class ToolCall:
     name: str
     arguments: str
     id: str = ""
+
+    @property
+    def parsed(self) -> dict[str, Any] | None:
+        """The arguments, or None when the call is malformed."""
+        try:
+            arguments = orjson.loads(self.arguments)
+        except orjson.JSONDecodeError:
+            return None
+        return arguments if self.name and isinstance(arguments, dict) else None
 
 
 @dataclass(frozen=True)
@@ -66,21 +77,35 @@ class ToolSet:
 
 @dataclass(frozen=True)
 class Usage:
-    """The model's own token counts. `cached` is the part of `input` read from a prompt cache."""
+    """Token counts. `cached` and `cache_written` are the parts of `input` that met a prompt cache."""
 
     input: int
     output: int
     cached: int = 0
+    cache_written: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(
+            self.input + other.input,
+            self.output + other.output,
+            self.cached + other.cached,
+            self.cache_written + other.cache_written,
+        )
 
 
 @dataclass(frozen=True)
 class Reply:
-    """`usage` is None when the model reports none. `seconds` excludes failed attempts."""
+    """`usage` is None when the model reports none. `seconds` excludes failed attempts.
+
+    `refused` names settings that the model would not take. A `reused` reply cost nothing this time.
+    """
 
     text: str = ""
     calls: tuple[ToolCall, ...] = ()
     usage: Usage | None = None
     seconds: float = 0.0
+    refused: tuple[str, ...] = ()
+    reused: bool = False
 
 
 NO_TOOLS = ToolSet()

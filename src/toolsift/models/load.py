@@ -1,0 +1,31 @@
+"""A chat model from its name on the command line."""
+
+from toolsift.errors import InputError
+from toolsift.models.chat import ChatModel
+
+
+def load_model(spec: str, base_url: str | None = None, concurrency: int | None = None) -> ChatModel:
+    """`spec` is `local[:MODEL]`, `openai:MODEL`, `anthropic:MODEL` or `module:callable`."""
+    kind, _, name = spec.partition(":")
+    limit = {"concurrency": concurrency} if concurrency else {}
+    if base_url and not base_url.startswith(("http://", "https://")):
+        raise InputError("--base-url must start with http:// or https://")
+    if kind == "local":
+        from toolsift.models.local.model import DEFAULT_MODEL, LocalModel
+
+        return LocalModel(name or DEFAULT_MODEL, **limit)
+    if not (kind and name):
+        raise InputError(
+            f"{spec!r} is not local[:MODEL], openai:MODEL, anthropic:MODEL or module:callable"
+        )
+    if kind == "openai":
+        from toolsift.models.openai_chat import OpenAIModel
+
+        return OpenAIModel(name, base_url, **limit)
+    if kind == "anthropic":
+        from toolsift.models.anthropic_chat import AnthropicModel
+
+        return AnthropicModel(name, base_url, **limit)
+    from toolsift.models.function import FunctionModel
+
+    return FunctionModel(spec, **limit)

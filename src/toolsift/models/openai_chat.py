@@ -1,0 +1,47 @@
+"""Any OpenAI-compatible chat endpoint: OpenAI, vLLM, Ollama, llama.cpp."""
+
+import os
+from collections.abc import Sequence
+from typing import Any
+
+import httpx2
+import openai
+
+from toolsift.errors import InputError
+from toolsift.models.chat import Message, Reply, ToolSpec
+from toolsift.models.hosted import (
+    CLIENT_OPTIONS,
+    DEFAULT_CONCURRENCY,
+    MAX_REPLY_TOKENS,
+    HostedModel,
+)
+from toolsift.models.openai_format import from_message, to_message, to_tool
+
+
+class OpenAIModel(HostedModel):
+    """The key is read from `OPENAI_API_KEY`. A server at `base_url` may need none."""
+
+    def __init__(
+        self, model: str, base_url: str | None = None, concurrency: int = DEFAULT_CONCURRENCY
+    ) -> None:
+        key = os.environ.get("OPENAI_API_KEY")
+        if not (key or base_url or os.environ.get("OPENAI_BASE_URL")):
+            raise InputError("set OPENAI_API_KEY, or give the --base-url of your own server")
+        client = openai.OpenAI(api_key=key or "no-key-is-set", base_url=base_url, **CLIENT_OPTIONS)
+        super().__init__(openai, client, model, concurrency)
+
+    def _body(self, messages: Sequence[Message]) -> dict[str, Any]:
+        rows = [to_message(message) for message in messages]
+        return {"messages": rows, "max_completion_tokens": MAX_REPLY_TOKENS}
+
+    def _tool(self, spec: ToolSpec) -> dict[str, Any]:
+        return to_tool(spec)
+
+    def _reply(self, response: Any) -> Reply:
+        return from_message(response["choices"][0]["message"], response.get("usage"))
+
+    def _send(self, content: bytes) -> httpx2.Response:
+        response: httpx2.Response = self._client.post(
+            "/chat/completions", content=content, cast_to=httpx2.Response
+        )
+        return response
