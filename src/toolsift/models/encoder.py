@@ -8,7 +8,7 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-DEFAULT = "ibm-granite/granite-embedding-97m-multilingual-r2"
+DEFAULT = "ibm-granite/granite-embedding-107m-multilingual"
 MAX_TOKENS = 128
 
 Floats = NDArray[np.float32]
