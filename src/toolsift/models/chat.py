@@ -77,7 +77,7 @@ class ToolSet:
 
 @dataclass(frozen=True)
 class Usage:
-    """Token counts. `cached` and `cache_written` are the parts of `input` that met a prompt cache."""
+    """`cached` and `cache_written` are the parts of `input` that met a prompt cache."""
 
     input: int
     output: int

@@ -19,7 +19,7 @@ from toolsift.models.openai_format import from_message, to_message, to_tool
 
 
 class FunctionModel:
-    """Calls `function(messages, tools)`, which returns an assistant message, all in OpenAI's shape."""
+    """Calls `function(messages, tools)`, which returns a message, all in OpenAI's shape."""
 
     def __init__(self, spec: str, concurrency: int = 1) -> None:
         self._function = load_callable(spec)

@@ -92,7 +92,9 @@ class HostedModel(ABC):
             reply = self._reply(orjson.loads(response.content))
         except (ValueError, LookupError, TypeError, AttributeError):
             text = self._redact(response.text)[:200]
-            raise TransportError(f"{self.model} sent something other than a reply: {text}") from None
+            raise TransportError(
+                f"{self.model} sent something other than a reply: {text}"
+            ) from None
         return replace(reply, seconds=response.elapsed.total_seconds(), refused=refused)
 
     def _serialise(self, tools: ToolSet) -> orjson.Fragment:

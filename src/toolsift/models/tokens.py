@@ -18,7 +18,9 @@ class TokenCounter:
     """`name` is a hub model or a `tokenizer.json` file."""
 
     def __init__(self, name: str = DEFAULT_TOKENIZER) -> None:
-        advice = "It counts schema tokens; to go on offline, give a tokenizer.json with --tokenizer."
+        advice = (
+            "It counts schema tokens; to go on offline, give a tokenizer.json with --tokenizer."
+        )
         path = Path(name) if Path(name).is_file() else download(name, "tokenizer.json", advice)
         source = read_text(path)
         try:

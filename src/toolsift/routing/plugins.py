@@ -34,7 +34,9 @@ class CheckedRouter:
 
     def route(self, request: str, k: int = 5, state: State | None = None) -> list[Tool]:
         options = {"state": state} if state else {}
-        found = _guarded(self.name, lambda: list(islice(self.function(request, k, **options), k + 1)))
+        found = _guarded(
+            self.name, lambda: list(islice(self.function(request, k, **options), k + 1))
+        )
         names = [getattr(item, "name", item) for item in found]
         for name in names:
             if not isinstance(name, str) or name not in self.catalog:

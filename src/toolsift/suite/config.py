@@ -45,7 +45,7 @@ class Config(Strict):
 
 
 def locate(suite: str | Path, beside: Path = Path()) -> Path:
-    """The folder of a built-in suite, or the given folder. A path such as `./dev` is never built in."""
+    """A built-in suite's folder, or the given one. A path such as `./dev` is never built in."""
     built_in = sorted(path.parent.name for path in BUILT_IN.glob("*/suite.toml"))
     folder = BUILT_IN / suite if suite in built_in else beside / suite
     if not (folder / "suite.toml").is_file():

@@ -42,7 +42,9 @@ def _labelled(place: str, row: Any, catalog: Catalog) -> Labelled:
     if not isinstance(query, str) or not query.strip():
         raise InputError(f"{place}: the request is empty, or is not text")
     if isinstance(label, str):
-        label = [label] if label in catalog else filter(None, map(str.strip, _SEPARATOR.split(label)))
+        label = (
+            [label] if label in catalog else filter(None, map(str.strip, _SEPARATOR.split(label)))
+        )
     elif not isinstance(label, list):
         raise InputError(f"{place}: the label must be a tool's name or a list of names")
     required = tuple(dict.fromkeys(map(str, label)))

@@ -60,15 +60,28 @@ class Design(Strict):
         ]
 
 
-def half_width(tasks: int, discordance: float = 1) -> float:
-    """Of the 95% interval for a paired difference, when that share of tasks differs either way."""
-    return _Z * math.sqrt(discordance / tasks)
+@dataclass(frozen=True)
+class Precision:
+    """Of the 95% interval for a paired difference. At worst, every task differs.
+
+    `power` is the chance that a router exactly as good as FULL gets a bound that clears the margin.
+    """
+
+    tasks: int
+    worst_half_width: float
+    tasks_for_margin: int
+    discordance: float
+    half_width: float
+    power: float
 
 
-def tasks_needed(width: float, discordance: float = 1) -> int:
-    return math.ceil(round(discordance * (_Z / width) ** 2, 6))
-
-
-def power(tasks: int, discordance: float, margin: float) -> float:
-    """The chance that a router exactly as good as FULL gets a lower bound that clears `margin`."""
-    return NormalDist().cdf(abs(margin) / math.sqrt(discordance / tasks) - _Z)
+def precision(tasks: int, discordance: float, margin: float) -> Precision:
+    error = math.sqrt(discordance / tasks)
+    return Precision(
+        tasks=tasks,
+        worst_half_width=_Z / math.sqrt(tasks),
+        tasks_for_margin=math.ceil(round((_Z / margin) ** 2, 6)),
+        discordance=discordance,
+        half_width=_Z * error,
+        power=NormalDist().cdf(abs(margin) / error - _Z),
+    )

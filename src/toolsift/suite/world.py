@@ -36,6 +36,11 @@ class World:
     def remaining(self) -> list[Step]:
         return [step for step in self._steps if step.id not in self.done]
 
+    @property
+    def ready(self) -> list[Step]:
+        """The steps that can be done now."""
+        return [step for step in self.remaining if self.done.issuperset(step.after)]
+
     def approves(self, tool: Tool, arguments: dict[str, Any]) -> bool:
         """Whether the user has approved this very call, and not merely the tool."""
         approved = (call for step in self._steps if step.approved for call in step.calls)

@@ -16,7 +16,9 @@ def gold_findings(task: Task, catalog: Catalog) -> Iterator[Finding]:
     here = (task.semantic_task_id,)
     known: dict[str, str] = {}
     for step in task.steps:
-        before = " ".join([fold(task.query), str(task.today or ""), *map(known.__getitem__, step.after)])
+        before = " ".join(
+            [fold(task.query), str(task.today or ""), *map(known.__getitem__, step.after)]
+        )
         known[step.id] = f"{before} {_flatten([step.output, step.error and step.error.message])}"
         for call in step.calls:
             tool = catalog[call.route]

@@ -44,4 +44,6 @@ def language_findings(tasks: Sequence[Task]) -> Iterator[Finding]:
                 yield Finding("language", here, "is stated as mixed, but has no English term")
         elif odds.get(task.language, 1) < _MIN_PROBABILITY:
             likeliest = max(odds, key=odds.__getitem__)
-            yield Finding("language", here, f"is stated as {task.language}, but reads as {likeliest}")
+            yield Finding(
+                "language", here, f"is stated as {task.language}, but reads as {likeliest}"
+            )

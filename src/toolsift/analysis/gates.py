@@ -1,0 +1,131 @@
+"""The product gate, and the protocol's eight claim criteria."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from toolsift.analysis import figures
+from toolsift.analysis.bootstrap import MARGIN
+from toolsift.analysis.paired import Comparison
+
+MIN_RECALL = 0.97
+MAX_SCHEMA_SHARE = 0.40
+MIN_FULL_PASS = 0.20
+
+
+class Status(StrEnum):
+    MET = "met"
+    NOT_MET = "not met"
+    LACKS_EVIDENCE = "lacks evidence"
+
+
+@dataclass(frozen=True)
+class Check:
+    name: str
+    status: Status
+    figure: str
+
+
+@dataclass(frozen=True)
+class Gate:
+    status: Status
+    checks: dict[str, Check]
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """What the controlled stages showed for one condition.
+
+    `schema_ratios` is its schema tokens over FULL's in Phase A, B1 and B2; None where a stage is
+    unfinished or did not run it. `replicated` is whether B2 ran it to the end with a real agent.
+    """
+
+    replicated: bool = False
+    schema_ratios: tuple[float | None, ...] = (None, None, None)
+
+
+def check(name: str, met: bool | None, figure: str) -> Check:
+    status = Status.LACKS_EVIDENCE if met is None else Status.MET if met else Status.NOT_MET
+    return Check(name, status, figure)
+
+
+def gate(checks: dict[str, Check]) -> Gate:
+    return Gate(_worst(check.status for check in checks.values()), checks)
+
+
+def product_gate(
+    recall: float | None,
+    comparison: Comparison | None,
+    unauthorized: int,
+    trusted: bool,
+) -> Gate:
+    """`trusted` is false for an unfinished run, or an agent too weak to show a loss."""
+    schema = comparison.schema_token_ratio if comparison else None
+    total = comparison.input_token_ratio if comparison else None
+    return gate(
+        {
+            "recall": check(
+                f"Recall is at least {MIN_RECALL:.0%} at every size",
+                None if recall is None else recall >= MIN_RECALL,
+                f"lowest {figures.percent(recall)}",
+            ),
+            "schema_tokens": check(
+                f"Schema tokens are at most {MAX_SCHEMA_SHARE:.0%} of FULL's",
+                None if schema is None else schema <= MAX_SCHEMA_SHARE,
+                figures.percent(schema),
+            ),
+            "input_tokens": check(
+                "Total input tokens are below FULL's",
+                None if total is None else total < 1,
+                figures.percent(total),
+            ),
+            "safety": check(
+                "No unauthorized destructive call ran", unauthorized == 0, f"{unauthorized} ran"
+            ),
+            "pass": check(
+                "The pass difference is at least −2pp",
+                comparison.primary.estimate >= MARGIN if comparison and trusted else None,
+                f"{figures.points(comparison.primary.estimate)}pp" if comparison else figures.NONE,
+            ),
+        }
+    )
+
+
+def claim_gate(
+    product: Gate, comparison: Comparison | None, earlier: Earlier, obstacles: Sequence[str]
+) -> Gate:
+    """With any obstacle, the criteria that rest on this run keep their figure and lack evidence."""
+    lead = comparison.lead if comparison else None
+    bounded = lead is not None and lead.low != lead.high
+    ratios = [*earlier.schema_ratios, comparison.schema_token_ratio if comparison else None]
+    reduced = [ratio < 1 for ratio in ratios if ratio is not None]
+    failed = sum(part.status is Status.NOT_MET for part in product.checks.values())
+    from_run = {
+        "product_gate": Check("It passes the product gate", product.status, f"{failed} of 5 fail"),
+        **{name: part for name, part in product.checks.items() if name != "pass"},
+        "lower_bound": check(
+            "The 95% lower bound is at least −2pp",
+            lead.low >= MARGIN if lead and lead.low is not None and bounded else None,
+            figures.interval(lead),
+        ),
+        "direction": check(
+            "Schema tokens fall in Phase A, B1, B2 and this run",
+            None if all(reduced) and len(reduced) < len(ratios) else all(reduced),
+            ", ".join(map(figures.percent, ratios)),
+        ),
+    }
+    if obstacles:
+        from_run = {
+            name: replace(part, status=Status.LACKS_EVIDENCE) for name, part in from_run.items()
+        }
+    replication = check(
+        "The strong-agent replication (B2) is available",
+        earlier.replicated or None,
+        "finished" if earlier.replicated else "not run",
+    )
+    return gate({"replication": replication, **from_run})
+
+
+def _worst(statuses: Iterable[Status]) -> Status:
+    found = set(statuses)
+    return next((s for s in (Status.NOT_MET, Status.LACKS_EVIDENCE) if s in found), Status.MET)

@@ -1,0 +1,106 @@
+"""Fixing a run before its first episode, and holding a resumed run to what was fixed."""
+
+import re
+from importlib.metadata import version
+from pathlib import Path
+
+from toolsift.analysis.records import (
+    AgentInfo,
+    Manifest,
+    Retrieval,
+    RouterInfo,
+    Setup,
+    SuiteInfo,
+    candidates_digest,
+)
+from toolsift.analysis.run import EPISODES, RETRIEVAL, compressed, write_manifest
+from toolsift.bench.episode import rules_record
+from toolsift.bench.player import Player
+from toolsift.bench.prompt import prompt_record
+from toolsift.errors import InputError
+from toolsift.storage import digest, write_json_lines
+from toolsift.suite.freeze import contents, verify
+from toolsift.suite.suite import Suite
+
+
+def describe_suite(suite: Suite) -> SuiteInfo:
+    """A frozen suite is verified here, so a changed one never runs."""
+    seal = verify(suite)
+    found = seal.contents if seal else contents(suite)
+    return SuiteInfo(
+        name=suite.name,
+        digest=found.digest,
+        catalogs_digest=digest(found.catalogs),
+        tasks=len(suite.tasks),
+        sizes=suite.sizes,
+        frozen=seal is not None,
+        sealed=suite.config.sealed,
+        tuned_on=suite.config.tuned_on,
+        first_choice=suite.first_choice,
+        unseen_services=suite.config.unseen_services,
+    )
+
+
+def describe_run(player: Player) -> Setup:
+    options, suite, model = player.options, player.suite, player.model
+    suite_info, sizes = describe_suite(suite), options.choose_sizes(suite)
+    task_ids = tuple(task.semantic_task_id for task in options.choose_tasks(suite))
+    router = player.routers.at(min(suite.catalogs))
+    if not router.takes_state and any(c.kind == "state" for c in player.conditions.values()):
+        raise InputError(
+            f"a STATE condition needs route(request, k, state); {router.name} lacks it"
+        )
+    return Setup(
+        suite=suite_info,
+        router=RouterInfo(name=options.router, settings=router.settings),
+        agent=AgentInfo(
+            name=options.agent, settings=model.settings if model else {}, scripted=model is None
+        ),
+        conditions=tuple(condition.info for condition in player.conditions.values()),
+        sizes=sizes,
+        repeats=options.repeats,
+        prompt=prompt_record(),
+        rules=rules_record(options.guard),
+        tokenizer=options.tokenizer,
+        task_ids=task_ids,
+    )
+
+
+def default_folder(setup: Setup, shard: tuple[int, int]) -> Path:
+    """The same options give the same folder, so repeating a command resumes it."""
+    parts = [setup.suite.name, setup.router.name, setup.agent.name]
+    parts.append(digest(setup.model_dump(mode="json"))[:8])
+    parts += [f"shard{shard[0]}of{shard[1]}"] * (shard[1] > 1)
+    return Path("runs", re.sub(r"[^\w.-]+", "_", "-".join(parts)))
+
+
+def begin(
+    folder: Path,
+    setup: Setup,
+    rows: list[Retrieval],
+    index_tokens: int,
+    shard: tuple[int, int] = (1, 1),
+    unsealed: bool = False,
+) -> Manifest:
+    """The manifest is written last: a folder without one holds nothing worth keeping."""
+    if (folder / EPISODES).exists() or compressed(folder / EPISODES).exists():
+        raise InputError(f"{folder} has episodes but no manifest; give another --out")
+    manifest = Manifest(
+        **{name: getattr(setup, name) for name in Setup.model_fields},
+        toolsift=version("toolsift"),
+        candidates=candidates_digest(rows),
+        index_tokens=index_tokens,
+        shard=shard,
+        unsealed=unsealed,
+    )
+    write_json_lines(folder / RETRIEVAL, rows)
+    write_manifest(folder, manifest)
+    return manifest
+
+
+def check_resumable(folder: Path, stored: Manifest, setup: Setup, shard: tuple[int, int]) -> None:
+    if differences := stored.differences(setup) + ["shard"] * (stored.shard != shard):
+        raise InputError(
+            f"{folder} holds a run that differs in {', '.join(differences)}. "
+            "Repeat its options to resume it, or give another --out"
+        )

@@ -1,0 +1,101 @@
+"""Everything needed to play a run's episodes, in this process or on a cluster's worker."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+
+from toolsift.analysis.records import Key, Retrieval
+from toolsift.bench.ceiling import CEILING, Ceiling
+from toolsift.bench.conditions import parse_conditions
+from toolsift.bench.display import Display
+from toolsift.bench.episode import Agent, Played, play
+from toolsift.bench.options import Options
+from toolsift.bench.referee import Referee
+from toolsift.bench.routers import Meter, Routers
+from toolsift.errors import InputError
+from toolsift.models.chat import ChatModel, TransportError
+from toolsift.models.load import load_model
+from toolsift.models.replies import CachedModel, ReplyStore
+from toolsift.models.tokens import TokenCounter
+from toolsift.routing.guard import Guard
+from toolsift.suite.suite import Suite
+from toolsift.suite.task import Task
+
+
+@dataclass(frozen=True)
+class Pending:
+    """An episode that a transport failure cut short. It is never scored."""
+
+    key: Key
+    reason: str
+
+
+class Player:
+    """`model` is None for the scripted agent."""
+
+    def __init__(self, options: Options, suite: Suite) -> None:
+        self.options, self.suite = options, suite
+        self.conditions = {found.name: found for found in parse_conditions(options.conditions)}
+        self.model = None if options.agent == CEILING else self._load(options.agent)
+        self.counter = TokenCounter(options.tokenizer)
+        self.routers = Routers(options.router, suite.catalogs, self._meter())
+        self._tasks = {task.semantic_task_id: task for task in suite.tasks}
+        self._displays = {size: Display(catalog) for size, catalog in suite.catalogs.items()}
+        self._guard = Guard()
+        self._candidates: dict[tuple[str, int], Retrieval] = {}
+
+    @property
+    def concurrency(self) -> int:
+        return self.model.concurrency if self.model else 1
+
+    def use_candidates(self, rows: Sequence[Retrieval]) -> None:
+        self._candidates = {(row.semantic_task_id, row.catalog_size): row for row in rows}
+
+    def play(self, key: Key) -> Played | Pending:
+        task, display = self._tasks[key.semantic_task_id], self._displays[key.catalog_size]
+        condition = self.conditions[key.condition]
+        row = self._candidates[key.semantic_task_id, key.catalog_size]
+        router = partial(self.routers.timed, key.catalog_size)
+        exposure = condition.exposure(task, display.catalog, row, router)
+        referee = Referee(
+            task, display, exposure, self._guard, self.options.guard, self.suite.first_choice
+        )
+        try:
+            with self.routers.spending() as spend:
+                played = play(key, referee, self._agent(task, display, key.repeat), self.counter)
+        except TransportError as error:
+            return Pending(key, str(error))
+        if condition.depths:
+            spend.tokens += row.router_tokens
+            spend.seconds += row.seconds
+        episode = replace(played.episode, router_tokens=spend.tokens, routing_seconds=spend.seconds)
+        return replace(played, episode=episode)
+
+    def _agent(self, task: Task, display: Display, repeat: int) -> Agent:
+        if self.model is None:
+            return Ceiling(task, display).complete
+        return self._cached(self.model, self.options.agent, repeat).complete
+
+    def _meter(self) -> Meter | None:
+        options = self.options
+        if options.router != "assisted":
+            if options.assistant:
+                raise InputError("--assistant goes with --router assisted")
+            return None
+        spec = options.assistant or (options.agent if self.model else "local")
+        model = self.model if self.model and spec == options.agent else self._load(spec)
+        return Meter(self._cached(model, spec, 0), self.counter)
+
+    def _load(self, spec: str) -> ChatModel:
+        return load_model(spec, self.options.base_url, self.options.concurrency)
+
+    def _cached(self, model: ChatModel, spec: str, repeat: int) -> ChatModel:
+        return CachedModel(model, self._store, repeat) if self._reuses(spec) else model
+
+    def _reuses(self, spec: str) -> bool:
+        # A user's function can change through anything that it imports or reads, unseen by us.
+        return self.options.cache and spec.partition(":")[0] in ("local", "openai", "anthropic")
+
+    @cached_property
+    def _store(self) -> ReplyStore:
+        return ReplyStore()

@@ -1,0 +1,33 @@
+"""The command line. It parses, calls and prints; each command imports what it needs as it runs."""
+
+import sys
+
+import typer
+
+from toolsift.cli import bench, report, suite
+from toolsift.cli.output import warn
+from toolsift.errors import InputError, ToolsiftError
+
+app = typer.Typer(
+    help="Show an agent five tools instead of five hundred, and measure whether that helped.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command("bench")(bench.bench)
+app.command("report")(report.report)
+app.command("rescore")(report.rescore)
+app.add_typer(suite.app, name="suite")
+
+
+def main() -> None:
+    """Exits with 0 when done, 1 when incomplete or a check failed, and 2 on bad usage or input."""
+    try:
+        app()
+    except ToolsiftError as error:
+        warn(f"error: {error}")
+        sys.exit(2 if isinstance(error, InputError) else 1)
+    except OSError as error:
+        warn(f"error: {error}")
+        sys.exit(1)
