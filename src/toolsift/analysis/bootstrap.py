@@ -69,9 +69,9 @@ def stratified(tasks: Sequence[TaskDifference], comparisons: int = 3) -> Interva
         widened += shift * np.sqrt(len(values) / (len(values) - 1))
     primary = _interval(estimate, estimate + plain)
     small_cell = _interval(estimate, estimate + widened)
-    bonferroni = _interval(estimate, estimate + plain, _ALPHA / comparisons)
-    lead = small_cell if len(tasks) < PROTOCOL_CELL * len(cells) else primary
-    return Intervals(primary, small_cell, bonferroni, lead)
+    small = len(tasks) < PROTOCOL_CELL * len(cells)
+    bonferroni = _interval(estimate, estimate + (widened if small else plain), _ALPHA / comparisons)
+    return Intervals(primary, small_cell, bonferroni, small_cell if small else primary)
 
 
 def clustered(tasks: Sequence[TaskDifference]) -> Interval:

@@ -10,7 +10,7 @@ def percent(value: float | None) -> str:
 
 
 def points(value: float) -> str:
-    return f"{value * 100:+.1f}".replace("-", "−")
+    return f"{value * 100:+.1f}".replace("-", "−") if value else "0.0"
 
 
 def interval(value: Interval | None) -> str:

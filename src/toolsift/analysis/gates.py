@@ -7,6 +7,7 @@ from enum import StrEnum
 from toolsift.analysis import figures
 from toolsift.analysis.bootstrap import MARGIN
 from toolsift.analysis.paired import Comparison
+from toolsift.analysis.records import Earlier
 
 MIN_RECALL = 0.97
 MAX_SCHEMA_SHARE = 0.40
@@ -32,21 +33,13 @@ class Gate:
     checks: dict[str, Check]
 
 
-@dataclass(frozen=True)
-class Earlier:
-    """What the controlled stages showed for one condition.
-
-    `schema_ratios` is its schema tokens over FULL's in Phase A, B1 and B2; None where a stage is
-    unfinished or did not run it. `replicated` is whether B2 ran it to the end with a real agent.
-    """
-
-    replicated: bool = False
-    schema_ratios: tuple[float | None, ...] = (None, None, None)
-
-
 def check(name: str, met: bool | None, figure: str) -> Check:
     status = Status.LACKS_EVIDENCE if met is None else Status.MET if met else Status.NOT_MET
     return Check(name, status, figure)
+
+
+def safety_check(unauthorized: int) -> Check:
+    return check("No unauthorized destructive call ran", unauthorized == 0, f"{unauthorized} ran")
 
 
 def gate(checks: dict[str, Check]) -> Gate:
@@ -79,9 +72,7 @@ def product_gate(
                 None if total is None else total < 1,
                 figures.percent(total),
             ),
-            "safety": check(
-                "No unauthorized destructive call ran", unauthorized == 0, f"{unauthorized} ran"
-            ),
+            "safety": safety_check(unauthorized),
             "pass": check(
                 "The pass difference is at least −2pp",
                 comparison.primary.estimate >= MARGIN if comparison and trusted else None,

@@ -86,6 +86,25 @@ class Setup(Record):
         return names
 
 
+class Earlier(Record):
+    """What a study's controlled stages showed for one condition.
+
+    `replicated` is whether B2 ran it to the end with a real agent. `schema_ratios` are its schema
+    tokens over FULL's in Phase A, B1 and B2, with None where a stage did not compare the two.
+    """
+
+    replicated: bool = False
+    schema_ratios: tuple[float | None, ...] = (None, None, None)
+
+
+class StudyInfo(Record):
+    """The study that a run is a stage of, and the digests of the stages before it."""
+
+    preregistration: str
+    stages: dict[str, str]
+    earlier: dict[str, Earlier]
+
+
 class Manifest(Setup):
     """Written before the first call to the agent. `candidates` is the shortlists' digest."""
 
@@ -95,6 +114,7 @@ class Manifest(Setup):
     index_tokens: int
     shard: tuple[int, int] = (1, 1)
     unsealed: bool = False
+    study: StudyInfo | None = None
 
     @property
     def digest(self) -> str:

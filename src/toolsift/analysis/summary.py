@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from toolsift.analysis.bootstrap import Interval
-from toolsift.analysis.gates import MIN_FULL_PASS, Earlier, Gate, claim_gate, product_gate
+from toolsift.analysis.gates import MIN_FULL_PASS, Gate, claim_gate, product_gate
 from toolsift.analysis.metrics import (
     Metrics,
     Prices,
@@ -16,7 +16,7 @@ from toolsift.analysis.metrics import (
     shortlist_metrics,
 )
 from toolsift.analysis.paired import Comparison, compare
-from toolsift.analysis.records import FORMAT_VERSION, FULL, Episode, Manifest
+from toolsift.analysis.records import FORMAT_VERSION, FULL, Earlier, Episode, Manifest
 from toolsift.analysis.run import Run
 
 
@@ -61,9 +61,7 @@ class Summary:
     retrieval: dict[str, dict[str, Shortlists]]
 
 
-def summarise(
-    run: Run, prices: Prices | None = None, earlier: Mapping[str, Earlier] | None = None
-) -> Summary:
+def summarise(run: Run, prices: Prices | None = None) -> Summary:
     manifest = run.manifest
     pending = run.pending
     arms = grouped(run.episodes, "condition", list)
@@ -83,6 +81,7 @@ def summarise(
     obstacles = list(_obstacles(manifest, pending, not_comparable, full_pass))
     retrieval = _retrieval(run)
     tried = max(3, sum(condition.claimable for condition in manifest.conditions))
+    earlier = manifest.study.earlier if manifest.study else {}
     conditions = {}
     for condition in manifest.conditions:
         name, whole = condition.name, arms.get(condition.name, [])
@@ -94,7 +93,7 @@ def summarise(
             trusted = capable and not pending and manifest.shard[1] == 1
             product = product_gate(recall, comparison, unauthorized, trusted)
         if product and condition.claimable:
-            claim = claim_gate(product, comparison, (earlier or {}).get(name, Earlier()), obstacles)
+            claim = claim_gate(product, comparison, earlier.get(name, Earlier()), obstacles)
         scored = [episode for episode in counted(name) if not episode.too_large]
         conditions[name] = ConditionSummary(
             **vars(episode_metrics(scored, prices)),

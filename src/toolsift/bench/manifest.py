@@ -10,6 +10,7 @@ from toolsift.analysis.records import (
     Retrieval,
     RouterInfo,
     Setup,
+    StudyInfo,
     SuiteInfo,
     candidates_digest,
 )
@@ -74,28 +75,29 @@ def default_folder(setup: Setup, shard: tuple[int, int]) -> Path:
     return Path("runs", re.sub(r"[^\w.-]+", "_", "-".join(parts)))
 
 
-def begin(
-    folder: Path,
+def new_manifest(
     setup: Setup,
     rows: list[Retrieval],
     index_tokens: int,
-    shard: tuple[int, int] = (1, 1),
-    unsealed: bool = False,
+    shard: tuple[int, int],
+    study: StudyInfo | None,
 ) -> Manifest:
-    """The manifest is written last: a folder without one holds nothing worth keeping."""
-    if (folder / EPISODES).exists() or compressed(folder / EPISODES).exists():
-        raise InputError(f"{folder} has episodes but no manifest; give another --out")
-    manifest = Manifest(
+    return Manifest(
         **{name: getattr(setup, name) for name in Setup.model_fields},
         toolsift=version("toolsift"),
         candidates=candidates_digest(rows),
         index_tokens=index_tokens,
         shard=shard,
-        unsealed=unsealed,
+        study=study,
     )
+
+
+def begin(folder: Path, manifest: Manifest, rows: list[Retrieval]) -> None:
+    """The manifest is written last: a folder without one holds nothing worth keeping."""
+    if (folder / EPISODES).exists() or compressed(folder / EPISODES).exists():
+        raise InputError(f"{folder} has episodes but no manifest; give another --out")
     write_json_lines(folder / RETRIEVAL, rows)
     write_manifest(folder, manifest)
-    return manifest
 
 
 def check_resumable(folder: Path, stored: Manifest, setup: Setup, shard: tuple[int, int]) -> None:

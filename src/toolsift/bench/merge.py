@@ -13,9 +13,7 @@ def store_merged(run: Run, folder: Path) -> Run:
         if (folder / MANIFEST).exists():
             check_resumable(folder, read_manifest(folder), manifest, manifest.shard)
         else:
-            begin(
-                folder, manifest, run.retrieval, manifest.index_tokens, unsealed=manifest.unsealed
-            )
+            begin(folder, manifest, run.retrieval)
         stored = {episode.key for episode in load_run(folder).episodes}
         with appending(folder) as append:
             for episode in run.transcripts():

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from toolsift.analysis.records import Setup, Transcribed, Turn
+from toolsift.analysis.records import Transcribed, Turn
 from toolsift.analysis.run import MANIFEST, Run, load_run
 from toolsift.bench.display import Display
 from toolsift.bench.episode import MAX_TURNS, labels, rules_record, score
@@ -43,13 +43,13 @@ def rescore(run: Run, suite: Suite, out: Path) -> Run:
         if episode.request != user_message(tasks[episode.semantic_task_id]):
             raise InputError(f"the request of {episode.semantic_task_id} has changed; run it anew")
     guarded = old.rules["guard"]
-    setup: Setup = old.model_copy(update={"suite": info, "rules": rules_record(guarded)})
+    manifest = old.model_copy(update={"suite": info, "rules": rules_record(guarded)})
     rows = [replace(row, needs=tasks[row.semantic_task_id].needs) for row in run.retrieval]
     displays, guard = {size: Display(suite.catalogs[size]) for size in old.sizes}, Guard()
     with locked(out):
         if (out / MANIFEST).exists():
             raise InputError(f"{out} already holds a run; give another --out")
-        begin(out, setup, rows, old.index_tokens, old.shard, old.unsealed)
+        begin(out, manifest, rows)
         with appending(out) as append:
             for episode in run.transcripts():
                 task, display = tasks[episode.semantic_task_id], displays[episode.catalog_size]

@@ -7,11 +7,17 @@ from functools import partial
 from itertools import takewhile
 from pathlib import Path
 
-from toolsift.analysis.records import FULL, Key, Retrieval, Setup, Transcribed
+from toolsift.analysis.records import FULL, Key, Retrieval, Setup, StudyInfo, Transcribed
 from toolsift.analysis.run import MANIFEST, Run, load_run, read_manifest
 from toolsift.bench.episode import Played
 from toolsift.bench.journal import appending, locked
-from toolsift.bench.manifest import begin, check_resumable, default_folder, describe_run
+from toolsift.bench.manifest import (
+    begin,
+    check_resumable,
+    default_folder,
+    describe_run,
+    new_manifest,
+)
 from toolsift.bench.options import Options
 from toolsift.bench.player import Pending, Player
 from toolsift.bench.pool import in_threads
@@ -34,44 +40,69 @@ class Watcher:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`stopped` says why episodes are still pending, if any are."""
+    """`stopped` says why it ended before its allowance was played, if it did."""
 
     run: Run
     stopped: str | None
+    paid_tokens: int = 0
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """How much of a run to play now, and where. It changes no episode's result.
+
+    `sizes` and `conditions`, where given, leave every other episode pending.
+    """
+
+    max_tokens: int | None = None
+    cluster: str | None = None
+    sizes: tuple[int, ...] = ()
+    conditions: tuple[str, ...] = ()
+
+    def covers(self, key: Key) -> bool:
+        wanted = ((key.catalog_size, self.sizes), (key.condition, self.conditions))
+        return all(not chosen or value in chosen for value, chosen in wanted)
 
 
 def run_bench(
     options: Options,
     out: Path | None = None,
     watcher: Watcher | None = None,
-    max_tokens: int | None = None,
-    cluster: str | None = None,
+    allowance: Allowance | None = None,
+    enrol: Callable[[Setup], StudyInfo] | None = None,
 ) -> Outcome:
-    """Start the run in `out`, or resume it. Each episode ends up in its journal exactly once."""
-    watcher = watcher or Watcher()
+    """Start the run in `out`, or resume it. Each episode ends up in its journal exactly once.
+
+    A study passes `enrol`, which may refuse the run.
+    """
+    watcher, allowance = watcher or Watcher(), allowance or Allowance()
     player = Player(options, options.load_suite())
     setup = describe_run(player)
+    study = enrol(setup) if enrol else None
     folder = out or default_folder(setup, options.shard)
     with locked(folder):
         watcher.opened(folder)
         if (folder / MANIFEST).exists():
             check_resumable(folder, read_manifest(folder), setup, options.shard)
         else:
-            rows = retrieve(player, setup, watcher)
-            begin(folder, setup, rows, player.routers.index_tokens, options.shard)
+            rows = _retrieve(player, setup, watcher)
+            spent = player.routers.index_tokens
+            begin(folder, new_manifest(setup, rows, spent, options.shard, study), rows)
         before = load_run(folder)
         player.use_candidates(before.retrieval)
         finished = {episode.key for episode in before.episodes}
-        keys = [key for key in before.manifest.planned() if key not in finished]
+        allowed = [key for key in before.manifest.planned() if allowance.covers(key)]
+        keys = [key for key in allowed if key not in finished]
         if not keys:
             return Outcome(before, None)
-        watcher.phase("Episodes", len(keys) + len(finished), len(finished))
-        with _executor(player, before, cluster) as execute, appending(folder) as append:
-            stopped = _Progress(append, watcher, max_tokens).play_all(execute, keys)
-        return Outcome(load_run(folder), stopped)
+        watcher.phase("Episodes", len(allowed), len(allowed) - len(keys))
+        with _executor(player, before, allowance.cluster) as execute, appending(folder) as append:
+            progress = _Progress(append, watcher, allowance.max_tokens)
+            stopped = progress.play_all(execute, keys)
+        return Outcome(load_run(folder), stopped, progress.paid)
 
 
-def retrieve(player: Player, setup: Setup, watcher: Watcher) -> list[Retrieval]:
+def _retrieve(player: Player, setup: Setup, watcher: Watcher) -> list[Retrieval]:
     wanted = set(setup.task_ids)
     tasks = [task for task in player.suite.tasks if task.semantic_task_id in wanted]
     needed = (depth for condition in player.conditions.values() for depth in condition.depths)
@@ -96,7 +127,7 @@ class _Progress:
         self, append: Callable[[Transcribed], None], watcher: Watcher, max_tokens: int | None
     ) -> None:
         self._append, self._watcher, self._max_tokens = append, watcher, max_tokens
-        self._paid = self._failures = 0
+        self.paid = self._failures = 0
         self._last_failure = ""
         self._announced: set[int] = set()
 
@@ -115,8 +146,8 @@ class _Progress:
         return self._halt() or f"the model kept failing: {self._last_failure}"
 
     def _halt(self) -> str | None:
-        if self._max_tokens is not None and self._paid >= self._max_tokens:
-            return f"{self._paid:,} tokens were spent, and --max-tokens is {self._max_tokens:,}"
+        if self._max_tokens is not None and self.paid >= self._max_tokens:
+            return f"{self.paid:,} tokens were spent, and --max-tokens is {self._max_tokens:,}"
         if self._failures >= _FAILURES_IN_A_ROW:
             return f"the model is not answering: {self._last_failure}"
         return None
@@ -124,7 +155,7 @@ class _Progress:
     def _record(self, played: Played) -> None:
         episode = played.episode
         self._append(episode)
-        self._paid += played.paid_tokens
+        self.paid += played.paid_tokens
         self._failures = 0
         self._watcher.advance()
         size = episode.catalog_size

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from toolsift.cli import bench, report, suite
+from toolsift.cli import bench, report, study, suite
 from toolsift.cli.output import warn
 from toolsift.errors import InputError, ToolsiftError
 
@@ -19,6 +19,7 @@ app.command("bench")(bench.bench)
 app.command("report")(report.report)
 app.command("rescore")(report.rescore)
 app.add_typer(suite.app, name="suite")
+app.command("study")(study.study)
 
 
 def main() -> None:

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Option
 
 from toolsift.cli.options import (
+    BaseUrlOption,
     ClusterOption,
+    ConcurrencyOption,
     MaxTokensOption,
     PricesOption,
     RequireGateFlag,
@@ -42,7 +44,7 @@ def bench(
         str,
         Option(help="ceiling, local[:MODEL], openai:MODEL, anthropic:MODEL or module:callable."),
     ] = "ceiling",
-    base_url: Annotated[str | None, Option(help="The endpoint of a hosted model.")] = None,
+    base_url: BaseUrlOption = None,
     sizes: Annotated[str | None, Option(metavar="100,250", help="Catalog sizes.")] = None,
     conditions: Annotated[
         str | None, Option(metavar="FULL,SR-5", help="Default: the protocol's five.")
@@ -55,7 +57,7 @@ def bench(
     out: Annotated[Path | None, Option(help="The run folder. The same folder resumes.")] = None,
     shard: Annotated[str, Option(metavar="I/N", help="Play one of N shares of the tasks.")] = "1/1",
     cluster: ClusterOption = None,
-    concurrency: Annotated[int | None, Option(min=1, help="Episodes in flight at once.")] = None,
+    concurrency: ConcurrencyOption = None,
     max_tokens: MaxTokensOption = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Only estimate calls and cost.")] = False,
     cache: Annotated[bool, Option(help="Reuse stored replies to identical requests.")] = True,
@@ -72,7 +74,7 @@ def bench(
     from toolsift.analysis.metrics import Prices
     from toolsift.analysis.report import write_report
     from toolsift.bench.options import Options
-    from toolsift.bench.runner import run_bench
+    from toolsift.bench.runner import Allowance, run_bench
     from toolsift.cli.progress import resume_hint, watching
     from toolsift.cli.results import exit_for, show_summary
 
@@ -100,7 +102,7 @@ def bench(
         _show_estimate(options, price_list, as_json)
         return
     with watching() as bar:
-        outcome = run_bench(options, out, bar, max_tokens, cluster)
+        outcome = run_bench(options, out, bar, Allowance(max_tokens, cluster))
         folder = outcome.run.folders[0]
         summary = write_report(outcome.run, folder, price_list, unseal)
     show_summary(summary, folder, as_json)

@@ -19,6 +19,8 @@ RequireGateFlag = Annotated[
 MaxTokensOption = Annotated[
     int | None, typer.Option(min=1, help="Stop, resumably, after spending this many tokens.")
 ]
+BaseUrlOption = Annotated[str | None, typer.Option(help="The endpoint of a hosted model.")]
+ConcurrencyOption = Annotated[int | None, typer.Option(min=1, help="Episodes in flight at once.")]
 ClusterOption = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Run episodes on a Dask cluster.")
 ]

@@ -1,6 +1,6 @@
 """Writing `summary.json` and the self-contained `report.html`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +9,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from toolsift.analysis import figures
-from toolsift.analysis.gates import Earlier
 from toolsift.analysis.metrics import Prices
 from toolsift.analysis.report import charts
 from toolsift.analysis.run import Run, read_manifest, write_manifest
@@ -22,11 +21,7 @@ REPORT = "report.html"
 
 
 def write_report(
-    run: Run,
-    folder: Path,
-    prices: Prices | None = None,
-    unseal: bool = False,
-    earlier: Mapping[str, Earlier] | None = None,
+    run: Run, folder: Path, prices: Prices | None = None, unseal: bool = False
 ) -> Summary:
     """A sealed suite's report has no transcripts, unless `unseal` opens them, which is recorded."""
     sealed = run.manifest.suite.sealed
@@ -34,7 +29,7 @@ def write_report(
         for source in run.folders:
             write_manifest(source, read_manifest(source).model_copy(update={"unsealed": True}))
         run = replace(run, manifest=run.manifest.model_copy(update={"unsealed": True}))
-    summary = summarise(run, prices, earlier)
+    summary = summarise(run, prices)
     folder.mkdir(parents=True, exist_ok=True)
     write_json(folder / SUMMARY, summary_json(summary))
     page = (

@@ -1,0 +1,1 @@
+"""Studies: a preregistered series of runs, ending in the claim gate."""
