@@ -42,7 +42,7 @@ def parse_reply(reply: str, names: Collection[str] = ()) -> tuple[str, tuple[Too
 
 def call_json(call: ToolCall) -> str | None:
     """The call as the model would write it between the tags; None for a broken attempt."""
-    if call.name and _is_object(call.arguments):
+    if call.parsed is not None:
         return f'{{"name": {json.dumps(call.name)}, "arguments": {call.arguments}}}'
     return None
 
@@ -77,7 +77,7 @@ def _call(text: str, at: int) -> tuple[ToolCall, int]:
     value, end = _DECODER.raw_decode(text, at)
     match value:
         case {"name": str(name), "arguments": dict()} if name:
-            raw = {}
+            raw: dict[str, str] = {}
         case _:
             raise ValueError("not a name with arguments")
     while text[at] != "}":
@@ -91,20 +91,13 @@ def _call(text: str, at: int) -> tuple[ToolCall, int]:
 
 def _broken(attempt: str, name: str | None = None) -> ToolCall:
     # With a name, an attempt that is itself a JSON object would pass for that tool's arguments.
-    if not name and not _is_object(attempt) and (found := _NAME.search(attempt)):
-        name = found[1]
-    return ToolCall(name or "", attempt)
+    found = _NAME.search(attempt)
+    call = ToolCall(name or (found[1] if found else ""), attempt)
+    return call if call.parsed is None else ToolCall("", attempt)
 
 
 def _end_of_attempt(text: str, at: int) -> int:
     return next(_END.finditer(text, at)).end()
-
-
-def _is_object(text: str) -> bool:
-    try:
-        return isinstance(json.loads(text), dict)
-    except (ValueError, RecursionError):
-        return False
 
 
 def _skip(text: str, at: int, pattern: re.Pattern[str] = _SPACE) -> int:

@@ -21,12 +21,13 @@ from toolsift.errors import InputError, ToolsiftError
 from toolsift.models.local.checkpoint import fetch, read_checkpoint
 from toolsift.models.local.prefixes import BLOCK
 
+# Precision is left to OpenVINO, which picks bfloat16 where the CPU has it.
 PROPERTIES = {
-    "INFERENCE_PRECISION_HINT": "f32",
     "DYNAMIC_QUANTIZATION_GROUP_SIZE": 128,
     "KV_CACHE_PRECISION": "u8",
+    "KEY_CACHE_QUANT_MODE": "BY_TOKEN",
 }
-STEP_TOKENS = 256
+STEP_TOKENS = 512
 # Cache room beyond one full context, for the continuations and short prompts that run beside it.
 SPARE_TOKENS = 24_576
 
