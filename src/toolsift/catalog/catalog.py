@@ -1,14 +1,11 @@
 """A collection of tools with distinct route IDs."""
 
 from collections.abc import Iterable, Iterator
-from os import PathLike
-from pathlib import Path
 from typing import Self
 
-from toolsift.catalog.definitions import from_mcp
+from toolsift.catalog.sources import Source, load_tools
 from toolsift.catalog.tool import Tool
 from toolsift.errors import InputError, nearest
-from toolsift.storage import read_json
 
 
 class Catalog:
@@ -21,8 +18,12 @@ class Catalog:
                 raise InputError(f"two tools are named {tool.name!r}")
 
     @classmethod
-    def load(cls, *sources: str | PathLike[str]) -> Self:
-        return cls(from_mcp(row) for source in sources for row in read_json(Path(source))["tools"])
+    def load(cls, *sources: Source) -> Self:
+        """Tool lists, OpenAPI documents, MCP configs, effects files and typed functions.
+
+        The servers in an MCP config are started, asked for their tools, and stopped.
+        """
+        return cls(load_tools(sources))
 
     def __len__(self) -> int:
         return len(self._tools)

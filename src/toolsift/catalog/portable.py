@@ -6,16 +6,16 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from toolsift.catalog.subschemas import COMBINATORS, lookup, rewrite
 from toolsift.catalog.tool import Schema
 
 _MAX_NAME = 64
 _UNPORTABLE = re.compile(r"[^A-Za-z0-9_-]")
-_COMBINATORS = ("allOf", "anyOf", "oneOf")
+_NOT_AT_ROOT = (*COMBINATORS, "$ref", "$schema", "not", "enum", "const")
+_MAX_HOPS = 50
 # llama.cpp unrolls these into grammar rules, and fails when there are too many.
 _COUNT_BOUNDS = ("maxLength", "maxItems", "minLength", "minItems")
 _MAX_COUNT_BOUND = 256
-_SCHEMA_MAPS = ("properties", "patternProperties", "$defs", "definitions")
-_SUBSCHEMAS = ("items", "prefixItems", "additionalProperties", *_COMBINATORS)
 
 
 def portable_names(routes: Iterable[str], reserved: Iterable[str] = ()) -> dict[str, str]:
@@ -23,57 +23,70 @@ def portable_names(routes: Iterable[str], reserved: Iterable[str] = ()) -> dict[
     plain = {route: _UNPORTABLE.sub("_", route) for route in routes}
     taken = set(reserved)
     uses = Counter(plain.values())
-    names = {}
-    for route, name in plain.items():
-        if len(name) > _MAX_NAME or name in taken or (uses[name] > 1 and name != route):
-            mark = hashlib.sha256(route.encode()).hexdigest()[:8]
-            name = f"{name[: _MAX_NAME - len(mark) - 1]}_{mark}"
-        names[route] = name
-    return names
+    names = {
+        route: name
+        for route, name in plain.items()
+        if 0 < len(name) <= _MAX_NAME and name not in taken and (uses[name] == 1 or name == route)
+    }
+    taken.update(names.values())
+    for route in sorted(plain.keys() - names.keys()):
+        mark = route
+        while route not in names:
+            mark = hashlib.sha256(mark.encode(errors="replace")).hexdigest()
+            name = f"{plain[route][: _MAX_NAME - 9]}_{mark[:8]}"
+            if name not in taken:
+                names[route] = name
+                taken.add(name)
+    return {route: names[route] for route in plain}
 
 
 def portable_schema(schema: Schema) -> Schema:
     """A schema to send to a model. It may accept more than the original, so validate on that."""
-    root = {key: value for key, value in schema.items() if key not in (*_COMBINATORS, "$schema")}
-    properties = dict(root.get("properties") or {})
-    required = list(root.get("required") or [])
-    for combinator in _COMBINATORS:
-        for branch in schema.get(combinator, []):
-            flat = portable_schema(_follow(branch, schema))
-            for name, option in flat["properties"].items():
-                known = properties.setdefault(name, option)
-                if known != option and combinator != "allOf":
-                    properties[name] = {"anyOf": [known, option]}
-            if combinator == "allOf":
-                required += [name for name in flat.get("required", []) if name not in required]
-    root = {"type": "object", **root, "properties": properties}
+    properties, required = _arguments(schema, schema, {}, 0)
+    root = {"type": "object"} | {k: v for k, v in schema.items() if k not in _NOT_AT_ROOT}
+    root |= {"type": "object", "properties": properties}
     if required:
         root["required"] = required
-    portable: Schema = _without_large_bounds(root)
+    portable: Schema = rewrite(root, _simplify)
     return portable
 
 
-def _follow(branch: Any, root: Schema) -> Schema:
-    if not isinstance(branch, dict):
-        return {}
-    if "$ref" not in branch:
-        return branch
-    section, _, name = branch["$ref"].removeprefix("#/").partition("/")
-    target = root.get(section, {}).get(name)
-    return target if isinstance(target, dict) else {}
+_Arguments = tuple[dict[str, Any], list[str]]
 
 
-def _without_large_bounds(schema: Any) -> Any:
-    if isinstance(schema, list):
-        return [_without_large_bounds(item) for item in schema]
-    if not isinstance(schema, dict):
-        return schema
-    result = {}
-    for key, value in schema.items():
-        if key in _SCHEMA_MAPS and isinstance(value, dict):
-            result[key] = {name: _without_large_bounds(item) for name, item in value.items()}
-        elif key in _SUBSCHEMAS:
-            result[key] = _without_large_bounds(value)
-        elif not (key in _COUNT_BOUNDS and isinstance(value, int) and value > _MAX_COUNT_BOUND):
-            result[key] = value
-    return result
+def _arguments(schema: Any, root: Schema, seen: dict[int, _Arguments], hops: int) -> _Arguments:
+    """The properties, and the required names, gathered through `$ref`s and combinators."""
+    if not isinstance(schema, dict) or hops > _MAX_HOPS:
+        return {}, []
+    if id(schema) in seen:
+        return seen[id(schema)]
+    seen[id(schema)] = {}, []
+    properties = dict(schema.get("properties") or {})
+    required = list(schema.get("required") or [])
+    for part in [lookup(root, schema.get("$ref")), *(schema.get("allOf") or [])]:
+        more, needed = _arguments(part, root, seen, hops + 1)
+        properties |= {name: option for name, option in more.items() if name not in properties}
+        required += [name for name in needed if name not in required]
+    for branch in [*(schema.get("anyOf") or []), *(schema.get("oneOf") or [])]:
+        for name, option in _arguments(branch, root, seen, hops + 1)[0].items():
+            known = properties.setdefault(name, option)
+            if known != option:
+                properties[name] = {"anyOf": [*_options(known), *_options(option)]}
+    seen[id(schema)] = properties, required
+    return properties, required
+
+
+def _options(schema: Any) -> list[Any]:
+    return schema["anyOf"] if isinstance(schema, dict) and list(schema) == ["anyOf"] else [schema]
+
+
+def _simplify(schema: Schema) -> Schema:
+    kind = schema.get("type")
+    # OpenAI refuses an array that doesn't say what its items are.
+    if kind == "array" or (isinstance(kind, list) and "array" in kind):
+        schema.setdefault("items", {})
+    return {
+        key: value
+        for key, value in schema.items()
+        if not (key in _COUNT_BOUNDS and isinstance(value, int) and value > _MAX_COUNT_BOUND)
+    }

@@ -17,13 +17,17 @@ class Effect(StrEnum):
 
 @dataclass(frozen=True)
 class Tool:
-    """`name` is the route ID. A tool that declares no effect counts as destructive, as in MCP."""
+    """`name` is the route ID. A tool that declares no effect counts as destructive, as in MCP.
+
+    `effect_assumed` marks a loaded tool that is destructive only for that reason.
+    """
 
     name: str
     description: str = ""
     input_schema: Schema = field(default_factory=lambda: {"type": "object"}, hash=False)
     output_schema: Schema | None = field(default=None, hash=False)
     effect: Effect = Effect.DESTRUCTIVE
+    effect_assumed: bool = field(default=False, compare=False, repr=False)
 
     @property
     def inputs(self) -> dict[str, Any]:
