@@ -99,7 +99,7 @@ ticketNote:
   inputs:
     key: string
     body: string
-    minutesSpent?: integer
+    minutesSpent?: integer = 0
   outputs: {key: string, noteId: string}
 
 messageRedact:

@@ -34,7 +34,7 @@ label_buy:
     rate_ref: string
     recipient: string
     street_address: string
-    insured_eur?: number
+    insured_eur?: number = 0
   outputs: {shipment_ref: string, label_ref: string, tracking_number: string, label_url: string}
 
 label_reprint:
