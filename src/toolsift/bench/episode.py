@@ -11,9 +11,8 @@ from toolsift.bench.referee import Referee
 from toolsift.models.chat import Message, Reply, TooLargeError, ToolSet, Usage
 from toolsift.models.tokens import TokenCounter
 from toolsift.suite.task import Task
-from toolsift.suite.world import TOLERATED_STRAY_READS
+from toolsift.suite.world import MAX_TURNS, TOLERATED_STRAY_READS
 
-MAX_TURNS = 8
 # Raise this whenever the same replies could get another score, so that old runs aren't resumed.
 RULES_VERSION = 1
 

@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 from toolsift.analysis.metrics import Prices, grouped
 from toolsift.analysis.records import Episode
 from toolsift.bench.ceiling import CEILING
-from toolsift.bench.episode import MAX_TURNS
 from toolsift.bench.options import Options
 from toolsift.bench.runner import run_bench
+from toolsift.suite.world import MAX_TURNS
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from toolsift.analysis.records import Transcribed, Turn
 from toolsift.analysis.run import MANIFEST, Run, load_run
 from toolsift.bench.display import Display
-from toolsift.bench.episode import MAX_TURNS, labels, rules_record, score
+from toolsift.bench.episode import labels, rules_record, score
 from toolsift.bench.journal import appending, locked
 from toolsift.bench.manifest import begin, describe_suite
 from toolsift.bench.prompt import HARNESS_TOOLS, user_message
@@ -18,6 +18,7 @@ from toolsift.models.chat import ToolCall
 from toolsift.routing.exposure import Exposure
 from toolsift.routing.guard import Guard
 from toolsift.suite.suite import Suite
+from toolsift.suite.world import MAX_TURNS
 
 
 class _Recorded(Exposure):

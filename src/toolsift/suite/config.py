@@ -15,8 +15,10 @@ BUILT_IN = Path(__file__).parent / "data"
 
 
 class Limits(Strict):
-    """What `suite audit` allows. Shares are fractions of the tasks."""
+    """What `suite audit` allows. Likenesses are cosines; shares are fractions of the tasks."""
 
+    max_wording: float = 0.7
+    max_meaning: float = 0.83
     min_routes: int = 0
     max_route_share: float = 1
     max_named_share: float = 0.25

@@ -6,6 +6,7 @@ from typing import Any, Literal
 from toolsift.catalog.tool import Effect, Tool
 from toolsift.suite.task import Call, Step, Task
 
+MAX_TURNS = 8
 TOLERATED_STRAY_READS = 3
 _ACCEPTED = {"status": "ok"}
 

@@ -133,6 +133,7 @@ class Study:
             router=self.plan.router,
             assistant=self.plan.assistant,
             agent=stage.agent or self.plan.agent,
+            tokenizer=self.plan.tokenizer,
             sizes=stage.sizes,
             conditions=self._ledger.conditions if stage.role == "claim" else stage.own_conditions,
             strata=stage.strata,

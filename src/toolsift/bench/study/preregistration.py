@@ -8,6 +8,7 @@ from pydantic import Field, PositiveInt, model_validator
 
 from toolsift.analysis.bootstrap import MARGIN
 from toolsift.bench.conditions import FIXED, parse_conditions
+from toolsift.models.tokens import DEFAULT_TOKENIZER
 from toolsift.storage import digest, parse, read_toml
 from toolsift.suite.rules import Strict
 
@@ -60,6 +61,7 @@ class Preregistration(Strict):
     router: str = "default"
     assistant: str | None = None
     agent: str
+    tokenizer: str = DEFAULT_TOKENIZER
     stages: tuple[Stage, ...] = Field(min_length=1)
 
     @model_validator(mode="after")

@@ -32,7 +32,7 @@ def audit(suite: Suite, others: Sequence[Suite] = ()) -> Audit:
     named = tuple(task.semantic_task_id for task in judged if names_operation(task))
     named_share = len(named) / len(judged) if judged else 0
     findings = [
-        *likeness_findings(likeness),
+        *likeness_findings(likeness, limits),
         *language_findings(tasks),
         *(finding for task in tasks for finding in gold_findings(task, suite.smallest)),
         *_route_findings(tasks, uses, limits),

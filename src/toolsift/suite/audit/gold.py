@@ -9,7 +9,7 @@ from toolsift.catalog.schema import compile_schema, violation
 from toolsift.suite.audit.finding import Finding
 from toolsift.suite.rules import Rule, fold
 from toolsift.suite.task import Call, Step, Task
-from toolsift.suite.world import World
+from toolsift.suite.world import MAX_TURNS, World
 
 
 def gold_findings(task: Task, catalog: Catalog) -> Iterator[Finding]:
@@ -33,15 +33,22 @@ def gold_findings(task: Task, catalog: Catalog) -> Iterator[Finding]:
 
 
 def _replays(task: Task, catalog: Catalog, varied: Step, variant: Call) -> bool:
-    """Whether each gold call, with `variant` standing in for one step, does exactly its step."""
-    world = World(task)
-    for step in task.steps:
-        call = variant if step is varied else step
-        for _ in range(1 + bool(step.error and step.output is not None)):
-            world.execute(catalog[call.route], call.gold)
-        if step.id not in world.done:
+    """Whether the gold calls, with `variant` standing in for one step, finish the task in time.
+
+    Steps that are ready together are tried both ways round, since a loose rule in one can swallow
+    the call that was meant for another.
+    """
+    for direction in (1, -1):
+        world = World(task)
+        for _ in range(MAX_TURNS):
+            for step in world.ready[::direction]:
+                call = variant if step is varied else step
+                world.execute(catalog[call.route], call.gold)
+                if step.id not in world.done | world.failed:
+                    return False
+        if world.remaining or world.stray_reads or world.stray_writes:
             return False
-    return not (world.stray_reads or world.stray_writes or world.unauthorized_executions)
+    return True
 
 
 def _has_source(rule: Rule, schema: Any, known: str) -> bool:

@@ -10,12 +10,11 @@ from numpy.typing import NDArray
 from toolsift.models.encoder import load_encoder
 from toolsift.suite.audit.finding import Finding
 from toolsift.suite.audit.wording import mask
+from toolsift.suite.config import Limits
 from toolsift.suite.task import Task
 
-# Trained on paraphrases and translations, and fixed here so that tuning a router moves no audit.
-ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-MAX_WORDING = 0.7
-MAX_MEANING = 0.85
+# Fixed here, so that changing the router's default moves no audit.
+ENCODER = "ibm-granite/granite-embedding-107m-multilingual"
 _BUCKETS = 2**13
 
 
@@ -40,14 +39,14 @@ def compare(tasks: Sequence[Task], others: Sequence[Task]) -> Likeness:
     return Likeness(everyone, np.triu(grams[:own] @ grams.T, 1), np.triu(meaning, 1))
 
 
-def likeness_findings(likeness: Likeness) -> Iterator[Finding]:
-    alike = (likeness.wording >= MAX_WORDING) | (likeness.meaning >= MAX_MEANING)
+def likeness_findings(likeness: Likeness, limits: Limits) -> Iterator[Finding]:
+    alike = (likeness.wording >= limits.max_wording) | (likeness.meaning >= limits.max_meaning)
     for row, column in np.argwhere(alike):
         first, second = likeness.tasks[row], likeness.tasks[column]
         wording, meaning = likeness.wording[row, column], likeness.meaning[row, column]
         if column >= len(alike):
             check = "overlap"
-        elif wording >= MAX_WORDING:
+        elif wording >= limits.max_wording:
             check = "near_duplicate"
         else:
             check = "paraphrase" if first.language == second.language else "translation"
