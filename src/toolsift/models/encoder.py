@@ -1,9 +1,10 @@
 """Text encoders: what every one offers, and how one is named."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from os import PathLike, fspath
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,10 +26,29 @@ class Encoder(Protocol):
         """One unit vector a text, as rows."""
 
 
-@cache
+@dataclass(frozen=True)
+class Reading:
+    """A text's unit vector, its tokens as the tokenizer spells them, and a row for each token."""
+
+    vector: Floats
+    tokens: Sequence[str]
+    states: Floats
+
+
+@runtime_checkable
+class TokenEncoder(Encoder, Protocol):
+    """An encoder that also shows what it made of each token."""
+
+    def read(self, texts: Sequence[str]) -> list[Reading]: ...
+
+
 def load_encoder(name: str | PathLike[str] = DEFAULT, base_url: str | None = None) -> Encoder:
     """A Hugging Face model by name or folder, or `openai:MODEL` at an embeddings endpoint."""
-    name = fspath(name)
+    return _load(fspath(name), base_url)
+
+
+@cache
+def _load(name: str, base_url: str | None) -> Encoder:
     if name.startswith("openai:"):
         from toolsift.models.encoder_remote import RemoteEncoder
 

@@ -1,24 +1,24 @@
 """Fetch a sentence-transformers model and write the files that `OnnxEncoder` runs."""
 
 import hashlib
-import os
 import re
 import shutil
 from pathlib import Path
 
 import numpy as np
-
-# The hub's client reads this once, as it loads.
-os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
-from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 
-from toolsift.errors import InputError, ToolsiftError
+from toolsift.errors import InputError
 from toolsift.models.encoder_graph import ARCHITECTURES, build_graph, quantize
+from toolsift.models.hub import download
 from toolsift.storage import read_json, write_json
 
 _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 _POOLINGS = {"pooling_mode_cls_token": "cls", "pooling_mode_mean_tokens": "mean"}
+_WITHOUT = (
+    "To go on without an encoder, route by words alone: Router(catalog, encoder=None) in Python, "
+    "--encoder none for `route` and `eval`, or --router lexical for `bench`."
+)
 
 
 def convert(name: str, folder: Path, version: int) -> None:
@@ -69,11 +69,4 @@ def _fetch(name: str, file: str) -> Path:
         raise InputError(
             f"the encoder {name!r} is not a folder, an OWNER/MODEL name or openai:MODEL"
         )
-    try:
-        return Path(hf_hub_download(name, file))
-    except OSError as error:
-        raise ToolsiftError(
-            f"could not download {file} of the encoder {name}; check its name and the network. "
-            "To go on without it, route by words alone: Router(catalog, encoder=None) in Python, "
-            "--encoder none for `route` and `eval`, --router lexical for `bench`"
-        ) from error
+    return download(name, file, _WITHOUT)

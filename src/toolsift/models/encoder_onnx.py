@@ -10,7 +10,7 @@ import numpy as np
 from filelock import FileLock
 from tokenizers import Tokenizer, Truncation
 
-from toolsift.models.encoder import MAX_TOKENS, Floats, unit
+from toolsift.models.encoder import MAX_TOKENS, Floats, Reading, unit
 from toolsift.storage import cache_dir, digest, read_json, replacing
 
 # ONNX Runtime reads this once, as it loads.
@@ -42,22 +42,25 @@ class OnnxEncoder:
         )
 
     def encode(self, texts: Sequence[str]) -> Floats:
-        if len(texts) < _THREADED:
-            rows = [self._vector(text) for text in texts]
-        else:
-            with ThreadPoolExecutor(os.cpu_count()) as pool:
-                rows = list(pool.map(self._vector, texts))
-        return unit(np.array(rows, np.float32).reshape(len(texts), self._table.shape[1]))
+        vectors = [reading.vector for reading in self.read(texts)]
+        return np.array(vectors, np.float32).reshape(len(texts), self._table.shape[1])
 
-    def _vector(self, text: str) -> Floats:
+    def read(self, texts: Sequence[str]) -> list[Reading]:
+        if len(texts) < _THREADED:
+            return [self._read(text) for text in texts]
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            return list(pool.map(self._read, texts))
+
+    def _read(self, text: str) -> Reading:
         ids = self._tokenizer.encode(text).ids
         inputs = {
             "embeddings": (self._table[ids] * self._scales[ids, None])[None],
             "positions": np.arange(len(ids), dtype=np.int64)[None],
         }
         states = self._session.run(None, inputs)[0][0]
-        vector: Floats = states[0].copy() if self.settings["pooling"] == "cls" else states.mean(0)
-        return vector
+        vector = states[0] if self.settings["pooling"] == "cls" else states.mean(axis=0)
+        # The first and last tokens are the tokenizer's own markers.
+        return Reading(unit(vector), self._tokenizer.decode_tokens(ids[1:-1]), states[1:-1])
 
 
 def _converted(name: str) -> Path:

@@ -1,16 +1,16 @@
 """BM25, as an index and as the baseline router."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from itertools import chain
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from toolsift.catalog import Catalog, Tool
-from toolsift.errors import InputError
 from toolsift.models.encoder import Floats
-from toolsift.routing.request import Request, check_k, recent_texts
+from toolsift.routing.request import Request, check_k, check_tools, recent_texts
 from toolsift.routing.state import State
 from toolsift.routing.words import terms
 
@@ -20,43 +20,53 @@ K1, B = 1.2, 0.75
 class Postings:
     """BM25 weights, worked out once for each term of each document (Lucene's variant)."""
 
-    def __init__(self, documents: Sequence[Mapping[str, float]]) -> None:
-        self.size = len(documents)
-        self.ids: dict[str, int] = {}
-        columns = np.array(
-            [self.ids.setdefault(t, len(self.ids)) for d in documents for t in d], int
-        )
-        counts = np.array([count for document in documents for count in document.values()], "f")
-        rows = np.repeat(np.arange(self.size), [len(document) for document in documents])
-        lengths = np.bincount(rows, counts, self.size)
+    def __init__(self, terms: Sequence[Collection[str]], counts: Iterable[Iterable[float]]) -> None:
+        self.size = len(terms)
+        ids = {term: n for n, term in enumerate(dict.fromkeys(chain.from_iterable(terms)))}
+        columns = np.fromiter(map(ids.__getitem__, chain.from_iterable(terms)), np.int32)
+        tf = np.fromiter(chain.from_iterable(counts), np.float32)
+        rows = np.repeat(np.arange(self.size), [len(document) for document in terms])
+        lengths = np.bincount(rows, tf, self.size)
         frequency = np.bincount(columns)
-        idf = np.log1p((self.size - frequency + 0.5) / (frequency + 0.5))
-        damping = K1 * (1 - B + B * lengths / (lengths.mean() or 1))
-        weights = (idf[columns] * counts / (counts + damping[rows])).astype(np.float32)
+        idf = np.log1p((self.size - frequency + 0.5) / (frequency + 0.5)).astype(np.float32)
+        damping = (K1 * (1 - B + B * lengths / (lengths.mean() or 1))).astype(np.float32)
         order = np.argsort(columns, kind="stable")
-        self._rows, self._weights = rows[order], weights[order]
-        self._starts = [0, *np.cumsum(frequency).tolist()]
+        weights = (idf[columns] * tf / (tf + damping[rows]))[order]
+        rows = rows[order]
+        spans = map(slice, (ends := np.cumsum(frequency)) - frequency, ends)
+        self._lists = {
+            term: (rows[span], weights[span]) for term, span in zip(ids, spans, strict=True)
+        }
+
+    @property
+    def terms(self) -> Set[str]:
+        return self._lists.keys()
 
     def scores(self, query: Mapping[str, float]) -> Floats:
         total = np.zeros(self.size, np.float32)
-        for term, weight in query.items():
-            if (column := self.ids.get(term)) is not None:
-                span = slice(self._starts[column], self._starts[column + 1])
-                total[self._rows[span]] += weight * self._weights[span]
+        found = [(*self._lists[term], query[term]) for term in query if term in self._lists]
+        if found:
+            rows = np.concatenate([rows for rows, _, _ in found])
+            weights = [weights if boost == 1 else weights * boost for _, weights, boost in found]
+            np.add.at(total, rows, np.concatenate(weights))
         return total
 
 
 def best(scores: Floats, count: int) -> NDArray[np.intp]:
     """The places of the highest scores, best first; ties go to the earlier place."""
-    return np.argsort(-scores, kind="stable")[:count]
+    # The best of any sample bounds the best of all, and leaves few scores to sort.
+    sample = scores[:: max(1, len(scores) // (count * 64))]
+    floor = np.sort(sample)[-min(count, len(sample))]
+    places = (scores > floor).nonzero()[0]
+    if len(places) < count:
+        places = np.concatenate([places, (scores == floor).nonzero()[0][: count - len(places)]])
+    return places.take((-scores[places]).argsort(kind="stable")[:count])
 
 
-def sorted_tools(tools: Iterable[Tool]) -> list[Tool]:
+def sorted_tools(catalog: Catalog) -> list[Tool]:
     """In order of route ID, so that rankings don't depend on the order of a file."""
-    ordered = sorted(tools, key=lambda tool: tool.name)
-    if not ordered:
-        raise InputError("the catalog has no tools; load at least one")
-    return ordered
+    check_tools(catalog)
+    return sorted(catalog, key=lambda tool: tool.name)
 
 
 class BM25:
@@ -65,7 +75,8 @@ class BM25:
     def __init__(self, catalog: Catalog) -> None:
         self._tools = sorted_tools(catalog)
         texts = (" ".join([tool.name, tool.description, *tool.inputs]) for tool in self._tools)
-        self._postings = Postings([Counter(terms(text)) for text in texts])
+        counts = [Counter(terms(text)) for text in texts]
+        self._postings = Postings(counts, (count.values() for count in counts))
 
     @property
     def settings(self) -> dict[str, Any]:

@@ -1,8 +1,9 @@
-"""What a router is asked."""
+"""What a router is given and asked, and the checks on both."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from toolsift.catalog import Catalog
 from toolsift.errors import InputError
 from toolsift.models.chat import Message
 
@@ -25,6 +26,13 @@ def recent_texts(request: Request) -> list[str]:
     if (length := max(map(len, texts))) > MAX_CHARACTERS:
         raise InputError(f"the request has {length:,} characters; the limit is {MAX_CHARACTERS:,}")
     return texts
+
+
+def check_tools(catalog: Catalog) -> None:
+    if not isinstance(catalog, Catalog):
+        raise InputError(f"a router takes a Catalog, not {catalog!r:.60}; use Catalog.load")
+    if not catalog:
+        raise InputError("the catalog has no tools; a router needs at least one")
 
 
 def check_k(k: int) -> None:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import Any
 
 import Stemmer  # type: ignore[import-not-found]
 
@@ -18,6 +19,15 @@ def terms(text: str) -> list[str]:
     return [term for run in runs(text) for term in _run_terms(run)]
 
 
+def keywords(text: str) -> list[str]:
+    """The terms that say something about a tool."""
+    return [term for term in terms(text) if term not in FILLER]
+
+
+def term_set(text: str) -> frozenset[str]:
+    return frozenset(terms(text))
+
+
 def runs(text: str) -> list[str]:
     return _RUN.findall(unicodedata.normalize("NFKC", text))
 
@@ -27,8 +37,14 @@ def spaced(name: str) -> str:
     return _HUMP.sub(" ", " ".join(runs(name))).lower()
 
 
-def fold(word: str) -> str:
-    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", word.casefold()))
+def stemmer(language: str) -> Any:
+    """A new one each time: it is cheap, and it keeps state that threads can't share."""
+    return Stemmer.Stemmer(language, 0)
+
+
+def fold(text: str) -> str:
+    """Without case and accents."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFD", text.casefold()))
     return unicodedata.normalize("NFC", bare)
 
 
@@ -36,6 +52,11 @@ def fold(word: str) -> str:
 def _run_terms(run: str) -> tuple[str, ...]:
     if _IS_UNSPACED.match(run):
         return tuple(run[start : start + 2] for start in range(max(len(run) - 1, 1)))
-    # A stemmer keeps state, so threads can't share one.
-    stemmer = Stemmer.Stemmer("english", 0)
-    return tuple(stemmer.stemWords([fold(word) for word in _HUMP.split(run)]))
+    return tuple(stemmer("english").stemWords([fold(word) for word in _HUMP.split(run)]))
+
+
+FILLER = term_set(
+    "a an the of for to from by with at as is are was were be been am i me my we our us you your "
+    "it its this that these those and or but can could would will should do does did please what "
+    "which who how s t d m ve ll have has had some any there so if about need want like also then"
+)
