@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import AliasChoices, BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -28,7 +28,7 @@ class Server(BaseModel):
 
     model_config = ConfigDict(frozen=True)
 
-    type: Literal["stdio", "http", "streamable-http", "streamableHttp", "sse"] | None = None
+    type: str | None = None
     command: str | None = None
     args: list[Text] = Field([], repr=False)
     cwd: str | None = None

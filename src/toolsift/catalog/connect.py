@@ -16,6 +16,7 @@ from dotenv import dotenv_values
 from mcp import Client, MCPError, StdioServerParameters, stdio_client
 from mcp.client.sse import sse_client
 from mcp.client.streamable_http import streamable_http_client
+from mcp.shared.exceptions import ConnectionClosedError
 
 from toolsift.catalog import tether
 from toolsift.catalog.config import Config, Server, expand, expand_values
@@ -24,6 +25,7 @@ from toolsift.catalog.document import check_limits
 from toolsift.catalog.tool import Tool
 from toolsift.errors import InputError, ToolsiftError
 
+CLOSED = "it closed the connection"
 MAX_PAGES = 1000
 MAX_REPLY_BYTES = 64 * 2**20
 # The configs that led to this process. A client's config often lists the gateway itself.
@@ -81,15 +83,24 @@ async def transport(server: Server) -> AsyncIterator[Any]:
     if not server.url:
         raise InputError("it has neither a command nor a url")
     url, headers = expand(server.url, server.origin), expand_values(server.headers, server.origin)
+    if not url.startswith(("http://", "https://")):
+        raise InputError("its url must start with http:// or https://")
     if server.type == "sse" or (server.type is None and httpx2.URL(url).path.endswith("/sse")):
         async with sse_client(url, headers, max_sse_event_size=MAX_REPLY_BYTES) as streams:
             yield streams
         return
     async with (
-        httpx2.AsyncClient(headers=headers, timeout=None) as http,
-        streamable_http_client(url, http_client=http, max_sse_event_size=MAX_REPLY_BYTES) as pair,
+        httpx2.AsyncClient(
+            headers=headers, timeout=None, event_hooks={"response": [_authorized]}
+        ) as http,
+        streamable_http_client(
+            url,
+            http_client=http,
+            max_sse_event_size=MAX_REPLY_BYTES,
+            keep_open_on_network_error=True,
+        ) as streams,
     ):
-        yield pair
+        yield streams
 
 
 def reason(error: BaseException) -> str:
@@ -99,10 +110,12 @@ def reason(error: BaseException) -> str:
             return reason(error.exceptions[0])
         case ToolsiftError():
             return str(error)
-        case MCPError(__cause__=None):
-            return repr(error.message[:200])
         case MCPError(__cause__=BaseException() as cause):
             return reason(cause)
+        case ConnectionClosedError():
+            return CLOSED
+        case MCPError():
+            return f"it answered {error.message[:200]!r}"
         case TimeoutError() | httpx2.TimeoutException():
             return "it did not answer in time"
         case httpx2.HTTPStatusError():
@@ -112,6 +125,12 @@ def reason(error: BaseException) -> str:
         case OSError(strerror=str(text)):
             return text
     return type(error).__name__
+
+
+async def _authorized(response: httpx2.Response) -> None:
+    """The SDK would report the commonest mistake only as "an error response"."""
+    if response.status_code == httpx2.codes.UNAUTHORIZED:
+        raise httpx2.HTTPStatusError("unauthorized", request=response.request, response=response)
 
 
 def _process(server: Server) -> StdioServerParameters:

@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from toolsift.catalog.tool import Effect, Tool
+from toolsift.catalog.subschemas import rewrite
+from toolsift.catalog.tool import Effect, Schema, Tool
 from toolsift.errors import InputError, nearest
 
 _INPUT_KEYS = ("inputSchema", "input_schema", "parameters")
 _OUTPUT_KEYS = ("outputSchema", "output_schema")
+_NEVER_NULL = ("properties", "required", "description")
 _KINDS = {str: "text", dict: "an object", list: "a list", bool: "true or false"}
 
 
@@ -36,9 +38,10 @@ def from_mcp(definition: Any) -> Tool:
         for key in definition.keys() - {*_INPUT_KEYS, *_OUTPUT_KEYS}:
             if hint := nearest(key, _INPUT_KEYS):
                 raise InputError(f"unknown key {key!r}{hint}")
-    schema = schema or {"type": "object"}
+    schema = rewrite(schema or {"type": "object"}, _without_null_parts)
     _field(schema, dict, "properties")
-    _field(schema, list, "required")
+    if not all(isinstance(item, str) for item in _field(schema, list, "required") or []):
+        raise InputError(f"required must list names, not {schema['required']!r:.40}")
     hints = _field(definition, dict, "annotations") or {}
     read_only, destructive = (_field(hints, bool, k) for k in ("readOnlyHint", "destructiveHint"))
     changes = Effect.WRITE if destructive is False else Effect.DESTRUCTIVE
@@ -65,6 +68,11 @@ def to_mcp(tool: Tool) -> dict[str, Any]:
     if tool.output_schema is not None:
         definition["outputSchema"] = tool.output_schema
     return definition
+
+
+def _without_null_parts(schema: Schema) -> Schema:
+    """Servers written in Go send null for what is empty, which no validator accepts."""
+    return {k: v for k, v in schema.items() if v is not None or k not in _NEVER_NULL}
 
 
 def _field(holder: dict[str, Any], kind: type, *keys: str) -> Any:

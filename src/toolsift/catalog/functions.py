@@ -3,8 +3,9 @@
 import inspect
 import sys
 from collections.abc import Callable, Iterable
-from importlib.util import module_from_spec, spec_from_file_location
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
+from types import ModuleType
 from typing import Any, get_type_hints
 
 import docstring_parser
@@ -23,13 +24,12 @@ def from_functions(functions: Iterable[Callable[..., Any]]) -> list[Tool]:
 def from_file(path: Path) -> list[Tool]:
     """Runs the file, and takes the public functions that it defines."""
     name = f"_toolsift_source_{path.stem}"
-    spec = spec_from_file_location(name, path)
-    assert spec and spec.loader
-    module = sys.modules[name] = module_from_spec(spec)
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = str(path)
     if (folder := str(path.resolve().parent)) not in sys.path:
         sys.path.append(folder)
     try:
-        spec.loader.exec_module(module)
+        SourceFileLoader(name, str(path)).exec_module(module)
     except Exception as error:
         raise InputError(f"can't load {path}: {type(error).__name__}: {error}") from error
     return from_functions(

@@ -61,23 +61,31 @@ def _arguments(schema: Any, root: Schema, seen: dict[int, _Arguments], hops: int
     if id(schema) in seen:
         return seen[id(schema)]
     seen[id(schema)] = {}, []
-    properties = dict(schema.get("properties") or {})
-    required = list(schema.get("required") or [])
-    for part in [lookup(root, schema.get("$ref")), *(schema.get("allOf") or [])]:
+    properties = _part(schema, "properties", dict)
+    required = [name for name in _part(schema, "required", list) if isinstance(name, str)]
+    for part in [lookup(root, schema.get("$ref")), *_part(schema, "allOf", list)]:
         more, needed = _arguments(part, root, seen, hops + 1)
         properties |= {name: option for name, option in more.items() if name not in properties}
         required += [name for name in needed if name not in required]
-    for branch in [*(schema.get("anyOf") or []), *(schema.get("oneOf") or [])]:
+    for branch in _part(schema, "anyOf", list) + _part(schema, "oneOf", list):
         for name, option in _arguments(branch, root, seen, hops + 1)[0].items():
             known = properties.setdefault(name, option)
             if known != option:
-                properties[name] = {"anyOf": [*_options(known), *_options(option)]}
+                options = _options(known)
+                others = [other for other in _options(option) if other not in options]
+                properties[name] = {"anyOf": options + others}
     seen[id(schema)] = properties, required
     return properties, required
 
 
 def _options(schema: Any) -> list[Any]:
-    return schema["anyOf"] if isinstance(schema, dict) and list(schema) == ["anyOf"] else [schema]
+    alone = isinstance(schema, dict) and len(schema) == 1
+    return (alone and _part(schema, "anyOf", list)) or [schema]
+
+
+def _part(schema: Schema, key: str, kind: type) -> Any:
+    """A copy, or an empty one where the schema has something else there."""
+    return kind(schema[key]) if isinstance(schema.get(key), kind) else kind()
 
 
 def _simplify(schema: Schema) -> Schema:

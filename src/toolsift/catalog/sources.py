@@ -70,7 +70,7 @@ def _read(source: Source) -> "tuple[str, list[Tool] | Config]":
     if re.match(r"https?://", str(source)):
         raise InputError("a source can't be a URL; download it, or name the server in a config")
     path = Path(source)
-    if path.suffix == ".py":
+    if path.suffix.lower() == ".py":
         from toolsift.catalog.functions import from_file
 
         return path.stem, from_file(path)

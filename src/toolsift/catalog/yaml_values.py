@@ -1,8 +1,7 @@
 """YAML as the JSON that it stands for.
 
 PyYAML's own loader follows YAML 1.1, where `no` is false, `2024-01-01` a date and the key `200` a
-number. It also crashes on deep nesting and expands aliases without limit. So only its parser is
-used.
+number, and it puts no limit on what aliases expand to. So only its parser is used.
 """
 
 import re
@@ -85,7 +84,11 @@ def parse_yaml(text: str, place: object, max_depth: int, max_values: int) -> Any
         documents = [value for start in starts if (value := build(start, 0)) is not None]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{place}:{line}: not valid YAML: {error.problem}") from None
+        if "nesting depth" in str(error.problem):
+            raise RecursionError from None
+        near = "\n".join(text.split("\n")[max(line - 2, 0) : line])
+        hint = "; replace tabs and no-break spaces with spaces" * bool({"\t", "\xa0"} & set(near))
+        raise InputError(f"{place}:{line}: not valid YAML: {error.problem}{hint}") from None
     except yaml.YAMLError as error:
         raise InputError(f"{place}: not valid YAML: {str(error).splitlines()[0]}") from None
     if len(documents) != 1:
