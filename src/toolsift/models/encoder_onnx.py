@@ -18,8 +18,6 @@ os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 import onnxruntime  # type: ignore[import-untyped]
 
 _FORMAT = 1
-# Below this many texts, starting threads costs more than it saves.
-_THREADED = 16
 
 
 class OnnxEncoder:
@@ -34,6 +32,7 @@ class OnnxEncoder:
         self._table = np.asarray(np.load(folder / "table.npy", mmap_mode="r"))
         self._scales = np.load(folder / "scales.npy")
         options = onnxruntime.SessionOptions()
+        # Texts run side by side instead, which needs no threads that spin.
         options.intra_op_num_threads = 1
         # Without this, int8 sums overflow on x86 processors that lack VNNI.
         options.add_session_config_entry("session.x64quantprecision", "1")
@@ -46,7 +45,7 @@ class OnnxEncoder:
         return np.array(vectors, np.float32).reshape(len(texts), self._table.shape[1])
 
     def read(self, texts: Sequence[str]) -> list[Reading]:
-        if len(texts) < _THREADED:
+        if len(texts) < 2:
             return [self._read(text) for text in texts]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             return list(pool.map(self._read, texts))

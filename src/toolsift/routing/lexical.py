@@ -60,7 +60,8 @@ def best(scores: Floats, count: int) -> NDArray[np.intp]:
     places = (scores > floor).nonzero()[0]
     if len(places) < count:
         places = np.concatenate([places, (scores == floor).nonzero()[0][: count - len(places)]])
-    return places.take((-scores[places]).argsort(kind="stable")[:count])
+    chosen: NDArray[np.intp] = places[(-scores[places]).argsort(kind="stable")[:count]]
+    return chosen
 
 
 def sorted_tools(catalog: Catalog) -> list[Tool]:

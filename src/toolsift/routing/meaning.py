@@ -32,8 +32,8 @@ class Meanings:
 
     def cosines(self, readings: Sequence[Reading]) -> Floats:
         """A row for each reading, a column for each tool."""
-        cosines: Floats = np.matmul(self._vectors, np.array([r.vector for r in readings]).T).T
-        return np.ascontiguousarray(cosines)
+        vectors = np.array([reading.vector for reading in readings], np.float32)
+        return np.ascontiguousarray(_dots(self._vectors, vectors).T)
 
     def cover(self, reading: Reading, places: NDArray[np.intp]) -> Floats:
         """For these tools, two rows: how well the request's tokens cover their text, and name."""
@@ -42,9 +42,15 @@ class Meanings:
         lengths = self._lengths[places]
         starts = np.cumsum(lengths) - lengths
         rows = [self._tools[place].directions for place in places.tolist()]
-        likeness = np.matmul(reading.states / SCALE, np.concatenate(rows, dtype=np.float32).T)
+        nearest = _dots(reading.states, np.concatenate(rows, dtype=np.float32)).max(axis=0) / SCALE
         tokens = np.arange(lengths.sum()) + np.repeat(self._starts[places] - starts, lengths)
-        return np.add.reduceat(self._shares[:, tokens] * likeness.max(axis=0), starts, axis=1)
+        return np.add.reduceat(self._shares[:, tokens] * nearest, starts, axis=1)
+
+
+def _dots(rows: Floats, columns: Floats) -> Floats:
+    """Not `@`: on a busy machine, BLAS's threads wait far longer than these products take."""
+    dots: Floats = np.vecdot(rows[:, None], columns)
+    return dots
 
 
 def standard_scores(cosines: Floats) -> Floats:

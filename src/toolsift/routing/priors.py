@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from math import log1p
 
 import numpy as np
 
@@ -31,6 +32,7 @@ class Priors:
             for thing, found in takers.items()
         }
         self._things_for = lru_cache(maxsize=4096)(self._abbreviated)
+        self._for_kinds = lru_cache(maxsize=64)(self._weigh_traits)
 
     def things(self, clues: Clues) -> dict[str, float]:
         """The things whose ids the request seems to hold, each with how sure that is."""
@@ -49,7 +51,17 @@ class Priors:
         ]
 
     def scores(self, clues: Clues, removes: bool) -> Floats:
-        w, kinds = self._weights, clues.kinds
+        scores = self._for_kinds(clues.kinds, removes)
+        if things := self.things(clues):
+            named = np.zeros_like(scores)
+            for thing, sureness in things.items():
+                places, shares = self._takers[thing]
+                named[places] = np.maximum(named[places], sureness * shares)
+            return scores + self._weights.takes_that_id * named
+        return scores
+
+    def _weigh_traits(self, kinds: frozenset[str], removes: bool) -> Floats:
+        w = self._weights
         asked = [
             w.name_length,
             w.takes_id * ("id" in kinds),
@@ -58,19 +70,13 @@ class Priors:
             *(w.takes_value * (kind in kinds) for kind in _TAKEN),
             *(w.lacks_value * (kind not in kinds) for kind in _REQUIRED),
         ]
-        scores: Floats = np.dot(np.array(asked, np.float32), self._traits)
-        if things := self.things(clues):
-            named = np.zeros_like(scores)
-            for thing, sureness in things.items():
-                places, shares = self._takers[thing]
-                named[places] = np.maximum(named[places], sureness * shares)
-            scores += w.takes_that_id * named
+        scores: Floats = np.einsum("t,tn->n", np.array(asked, np.float32), self._traits)
         return scores
 
 
 def _traits(profile: Profile) -> list[float]:
     return [
-        np.log1p(len(profile.nouns)),
+        log1p(len(profile.nouns)),
         bool(profile.required_ids),
         profile.reads,
         profile.removes,

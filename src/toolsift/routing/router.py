@@ -11,7 +11,7 @@ from typing import Any
 from toolsift.catalog import Catalog, Tool
 from toolsift.errors import InputError
 from toolsift.models.chat import ChatModel
-from toolsift.models.encoder import DEFAULT, Encoder, TokenEncoder, load_encoder
+from toolsift.models.encoder import DEFAULT, Encoder, load_encoder
 from toolsift.routing import assistant as assistance
 from toolsift.routing.fit import THRESHOLD
 from toolsift.routing.index import Index, entries
@@ -21,7 +21,7 @@ from toolsift.routing.shortlist import Match, Shortlist
 from toolsift.routing.state import State
 from toolsift.routing.vectors import request_reader
 from toolsift.routing.vocabulary import vocabulary
-from toolsift.routing.weights import FULL, SENTENCES_ONLY, WORDS_ONLY, Weights
+from toolsift.routing.weights import FULL, WORDS_ONLY, Weights
 from toolsift.storage import digest
 
 # Raise this with any change of code that can change a ranking.
@@ -49,7 +49,8 @@ class Router:
         self._read = request_reader(self._encoder)
         self._restate = lru_cache(maxsize=1024)(self._ask_assistant)
         self._changing = threading.Lock()
-        self._index = Index(entries(catalog, self._encoder), weights or _weights(self._encoder))
+        weights = weights or (FULL if self._encoder else WORDS_ONLY)
+        self._index = Index(entries(catalog, self._encoder), weights)
 
     @property
     def catalog(self) -> Catalog:
@@ -124,9 +125,3 @@ class Router:
 
     def _ask_assistant(self, texts: Sequence[str]) -> tuple[str, ...]:
         return assistance.restate(self._assistant, texts) if self._assistant else ()
-
-
-def _weights(encoder: Encoder | None) -> Weights:
-    if encoder is None:
-        return WORDS_ONLY
-    return FULL if isinstance(encoder, TokenEncoder) else SENTENCES_ONLY

@@ -31,7 +31,7 @@ class Step:
 
 def split(text: str, restated: Sequence[str], w: Weights) -> list[Step]:
     """The whole request, its parts, and an assistant's lines. Background tends to come first."""
-    steps = [Step(text, "whole", w.whole)]
+    steps = [Step("\n".join([text, *restated]), "whole", w.whole)]
     found = parts(text) if w.split else []
     for part in found:
         odds = w.part + w.many_parts * log(len(found) + 1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 @dataclass(frozen=True)
 class Weights:
-    """Set on the tuning halves named in docs/router-results.md. Zero switches a lever off."""
+    """Set on the tuning halves named in docs/router-results.md. Zero turns a weight off."""
 
     # A tool as the answer to one step.
     words: float = 3.4
@@ -33,7 +33,7 @@ class Weights:
     last_part: float = 1.0
     many_parts: float = -0.7
     strong_part: float = 0.45
-    restated: float = 0.5
+    restated: float = -1.0
 
     # An input as one that needs a look-up.
     hops: tuple[float, ...] = (1.0, 2.0)
@@ -68,5 +68,4 @@ class Weights:
 
 
 FULL = Weights()
-SENTENCES_ONLY = replace(FULL, sentence=1.8)
-WORDS_ONLY = replace(FULL, words=5.5, look_up_context=0)
+WORDS_ONLY = replace(FULL, words=4.5)

@@ -58,5 +58,6 @@ def _run_terms(run: str) -> tuple[str, ...]:
 FILLER = term_set(
     "a an the of for to from by with at as is are was were be been am i me my we our us you your "
     "it its this that these those and or but can could would will should do does did please what "
-    "which who how s t d m ve ll have has had some any there so if about need want like also then"
+    "which who how s t d m ve ll have has had some any there so if about need want like also then "
+    "in ein eine einen der die das den el la los las un una le les"
 )
