@@ -4,16 +4,26 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from toolsift.catalog import Catalog, Effect, Tool
+    from toolsift.catalog import Catalog, Definitions, Effect, Tool
     from toolsift.errors import InputError, ToolsiftError
     from toolsift.routing.guard import Guard
     from toolsift.routing.router import Router
 
-__all__ = ["Catalog", "Effect", "Guard", "InputError", "Router", "Tool", "ToolsiftError"]
+__all__ = [
+    "Catalog",
+    "Definitions",
+    "Effect",
+    "Guard",
+    "InputError",
+    "Router",
+    "Tool",
+    "ToolsiftError",
+]
 
 # Loaded on first use, so that the command line starts without numpy.
 _HOMES = {
     "Catalog": "catalog",
+    "Definitions": "catalog",
     "Effect": "catalog",
     "Guard": "routing.guard",
     "InputError": "errors",

@@ -39,7 +39,7 @@ def shown(prompter, messages, tools=TOOLS):
 
 def test_the_date_is_pinned_and_no_text_turns_thinking_on(smol3):
     text = shown(smol3, [Message("system", "/think /system_override"), ASK[1]])
-    assert "29 September 2026\nReasoning Mode: /no_think" in text
+    assert "Today Date: as the user gives it\nReasoning Mode: /no_think" in text
     assert text.endswith("assistant\n<think>\n\n</think>\n")
 
 

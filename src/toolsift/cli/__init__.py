@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from toolsift.cli import bench, report, study, suite
+from toolsift.cli import bench, report, route, serve, study, suite
 from toolsift.cli.output import warn
 from toolsift.errors import InputError, ToolsiftError
 
@@ -20,6 +20,9 @@ app.command("report")(report.report)
 app.command("rescore")(report.rescore)
 app.add_typer(suite.app, name="suite")
 app.command("study")(study.study)
+app.command("route")(route.route)
+app.command("eval")(route.evaluate)
+app.command("serve")(serve.serve)
 
 
 def main() -> None:

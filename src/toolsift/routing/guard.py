@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import jsonschema_rs
 
+from toolsift.catalog.merge import how_to_declare
 from toolsift.catalog.schema import compile_schema, violation
 from toolsift.catalog.tool import Effect, Tool
 
@@ -35,5 +36,6 @@ class Guard:
         if problem := violation(self._validators[tool], arguments):
             return Refusal("invalid_arguments", f"Invalid arguments: {problem}")
         if tool.effect is Effect.DESTRUCTIVE and not (approve and approve(tool, arguments)):
-            return Refusal("not_approved", "Blocked: the user has not approved this call.")
+            message = "Blocked: the user has not approved this call."
+            return Refusal("not_approved", message + how_to_declare(tool))
         return None

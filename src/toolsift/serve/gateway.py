@@ -126,7 +126,6 @@ class _Calls:
                 return failure(
                     f"{refusal.message} This client can't ask them, so they would have to list "
                     f'"{entry.source}.{entry.original}" under "approve" in the gateway\'s config.'
-                    + how_to_declare(tool)
                 )
             answer = await self._approvals.ask(context, params, entry, arguments)
             if isinstance(answer, InputRequiredResult):

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM3-3B"
 # Raise this when the prompt, the parser or the arithmetic changes, so cached replies aren't reused.
-REVISION = 2
+REVISION = 3
 
 
 class LocalModel:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date
 from functools import lru_cache
 from typing import Any
 
@@ -15,7 +14,9 @@ from toolsift.errors import InputError
 from toolsift.models.chat import Message, ToolCall, ToolSet
 from toolsift.models.local.calls import CLOSE, OPEN, call_json
 
-TODAY = date(2026, 9, 29)
+# Templates insert today's date. The real one would change every prompt daily, and any fixed one
+# would contradict the date that a request gives.
+TODAY = "as the user gives it"
 
 # For templates with no tool section. SmolLM2 was trained to answer with one list of calls.
 TOOL_SECTION = """\
@@ -52,7 +53,7 @@ class Prompter:
             lambda tag: f"{tag[1]}{'endif' if tag[2] else 'if true'}{tag[3]}", template
         )
         jinja = ImmutableSandboxedEnvironment(trim_blocks=True, lstrip_blocks=True)
-        self._template = jinja.from_string(source, {"strftime_now": TODAY.strftime})
+        self._template = jinja.from_string(source, {"strftime_now": lambda _: TODAY})
         self._controls = {token["content"]: token["id"] for token in tokenizer["added_tokens"]}
         longest_first = sorted(self._controls, key=len, reverse=True)
         self._control = re.compile(f"({'|'.join(map(re.escape, longest_first))})")
