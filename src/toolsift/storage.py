@@ -59,7 +59,9 @@ def read_json_lines(path: Path) -> Iterator[tuple[str, Any]]:
             try:
                 yield f"{path}:{number}", orjson.loads(line)
             except orjson.JSONDecodeError as error:
-                raise InputError(f"{path}:{number}: not valid JSON: {error.msg}") from None
+                raise InputError(
+                    f"{path}:{number}: not one JSON value a line: {error.msg}"
+                ) from None
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -118,4 +118,4 @@ def test_most_translations_and_paraphrases_are_caught():
         )
         caught += list(compare([original], retold).meaning[0, 1:] >= Limits().max_meaning)
     assert len(caught) == 23
-    assert sum(caught) >= 17, sum(caught)
+    assert sum(caught) >= 17

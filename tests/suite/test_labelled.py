@@ -22,7 +22,7 @@ EXPECTED = [
         ("q.csv", 'query,required\n"환불해 줘, 빨리",get_order; refund\ntell me a joke,\n'),
         (
             "q.CSV",
-            '\ufeffRequest;Tools\r\n환불해 줘, 빨리;"get_order,refund"\r\ntell me a joke\r\n;\r\n',
+            '\ufeffRequest;Tools\r\n환불해 줘, 빨리;"get_order,refund"\r\ntell me a joke;\r\n;\r\n',
         ),
         (
             "q.tsv",
@@ -40,6 +40,8 @@ def test_json_lines_and_spreadsheets_give_the_same_requests(tmp_path, name, text
     [
         ("q.csv", b"query,required\nhi,refund\nyo,refnud\n", r":3: .*did you mean 'refund'"),
         ("q.csv", b"query,required\nhi, you,refund\n", ":2: more cells"),
+        ("q.csv", b"query,required\nhi,refund\ncut sho", ":3: needs exactly one of required"),
+        ("q.csv", b'query,required\n"hi,refund\nyo,refund\n', ":3: needs exactly one of required"),
         ("q.csv", b"a,b\n1,2\n", "needs a header row"),
         ("q.csv", "query,required\nnö,refund".encode("cp1252"), "save it as UTF-8"),
         ("q.jsonl", b'{"query": "hi"}\n', ":1: needs exactly one of required"),

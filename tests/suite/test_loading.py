@@ -24,6 +24,7 @@ def step(**changes):
         (step(route="parking.open_gates"), "did you mean 'parking.open_gate'"),
         (step(arguments={"gate": "west"}), "break the schema"),
         (step(arguments={"gate": {"one_of": ["north", "west"]}}), "break the schema"),
+        (step(route="parking.list_bays", arguments={"day": "09/03/2027"}), 'is not a "date"'),
         (step(arguments={}), '"gate" is a required property'),
         (step(arguments={"gate": {"equals": "north", "optional": True}}), "can't be optional"),
         (step(free=["speed"]), "no input 'speed'"),

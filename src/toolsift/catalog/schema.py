@@ -1,5 +1,6 @@
 """JSON Schema validation."""
 
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 import jsonschema_rs
@@ -8,9 +9,14 @@ from toolsift.catalog.tool import Schema
 from toolsift.errors import InputError
 
 
-def compile_schema(schema: Schema, owner: str) -> jsonschema_rs.Validator:
+def compile_schema(
+    schema: Schema, owner: str, formats: dict[str, Callable[[str], bool]] | None = None
+) -> jsonschema_rs.Validator:
+    """`format` is only a note, as JSON Schema says, unless `formats` is given."""
     try:
-        return jsonschema_rs.validator_for(schema, retriever=_refuse, validate_formats=False)
+        return jsonschema_rs.validator_for(
+            schema, retriever=_refuse, validate_formats=formats is not None, formats=formats
+        )
     except (ValueError, jsonschema_rs.ReferencingError) as error:
         reason = str(error).splitlines()[0]
         raise InputError(f"{owner} has a schema that is not valid: {reason}") from None

@@ -1,6 +1,7 @@
 """The command line. It parses, calls and prints; each command imports what it needs as it runs."""
 
 import sys
+from io import TextIOWrapper
 
 import typer
 
@@ -27,6 +28,8 @@ app.command("serve")(serve.serve)
 
 def main() -> None:
     """Exits with 0 when done, 1 when incomplete or a check failed, and 2 on bad usage or input."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         app()
     except ToolsiftError as error:

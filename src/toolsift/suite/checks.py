@@ -8,6 +8,7 @@ import jsonschema_rs
 from toolsift.catalog import Catalog, Effect, Tool
 from toolsift.catalog.schema import compile_schema, violation
 from toolsift.errors import nearest
+from toolsift.suite.rules import is_moment
 from toolsift.suite.task import Call, Task
 
 
@@ -47,4 +48,4 @@ def _call_problems(call: Call, tool: Tool) -> Iterator[str]:
 
 @lru_cache(maxsize=1024)
 def _validator(tool: Tool) -> jsonschema_rs.Validator:
-    return compile_schema(tool.input_schema, tool.name)
+    return compile_schema(tool.input_schema, tool.name, {"date-time": is_moment})

@@ -11,6 +11,7 @@ from typing import Any
 from toolsift.catalog import Catalog
 from toolsift.errors import InputError, nearest
 from toolsift.storage import read_json_lines, read_text
+from toolsift.suite.rules import fold
 
 _REQUEST_KEYS = ("query", "request")
 _LABEL_KEYS = ("required", "required_routes", "tools", "tool")
@@ -51,14 +52,14 @@ def _labelled(place: str, row: Any, catalog: Catalog) -> Labelled:
     for name in required:
         if name not in catalog:
             raise InputError(f"{place}: no tool is named {name!r}{nearest(name, catalog.names)}")
-    language = str(row.get("language") or "").strip()
+    language = fold(str(row.get("language") or "")).rstrip(".")
     return Labelled(query.strip(), required, language or UNKNOWN_LANGUAGE)
 
 
 def _column(place: str, row: dict[str, Any], keys: tuple[str, ...]) -> Any:
     present = [key for key in keys if key in row]
     if len(present) != 1:
-        raise InputError(f"{place}: needs exactly one of {', '.join(keys)}")
+        raise InputError(f"{place}: needs exactly one of {', '.join(keys)}, even if it is empty")
     return row[present[0]]
 
 
@@ -77,8 +78,7 @@ def _csv_rows(path: Path) -> Iterator[tuple[str, dict[str, str]]]:
                     continue
                 if "".join(row[len(header) :]).strip():
                     raise InputError(f"{place}: more cells than the header has; quote the text")
-                cells = [cell.strip() for cell in row] + [""] * len(header)
-                yield place, dict(zip(header, cells, strict=False))
+                yield place, dict(zip(header, map(str.strip, row), strict=False))
             return
         except csv.Error as error:
             raise InputError(f"{path}:{reader.line_num}: not valid CSV: {error}") from None

@@ -80,11 +80,16 @@ def same(expected: Any, given: Any, tolerance: float = 0) -> bool:
     return bool(expected == given)
 
 
+def is_moment(text: str) -> bool:
+    """Whether text is an ISO date and time. Unlike JSON Schema's format, it needs no zone."""
+    return _DATETIME.fullmatch(text) is not None
+
+
 def _same_moment(expected: str, given: str) -> bool:
     try:
         if _TIME.fullmatch(expected) and _TIME.fullmatch(given):
             return time.fromisoformat(expected) == time.fromisoformat(given)
-        if not (_DATETIME.fullmatch(expected) and _DATETIME.fullmatch(given)):
+        if not (is_moment(expected) and is_moment(given)):
             return False
         first, second = datetime.fromisoformat(expected), datetime.fromisoformat(given)
     except ValueError:
