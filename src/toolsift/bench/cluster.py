@@ -38,7 +38,9 @@ class _Seat(distributed.WorkerPlugin):
     def setup(self, worker: distributed.Worker) -> None:
         self.player = Player(self.options, self.suite)
         self.player.use_candidates(self.candidates)
-        if differences := self.manifest.differences(describe_run(self.player)):
+        found = self.manifest.differences(describe_run(self.player))
+        # The suite came with the seat, though its folder may not exist on this machine.
+        if differences := [name for name in found if not name.startswith("suite.")]:
             raise InputError(f"the worker {worker.name} differs in {', '.join(differences)}")
 
 

@@ -37,6 +37,11 @@ class Player:
         self.options, self.suite = options, suite
         self.conditions = {found.name: found for found in parse_conditions(options.conditions)}
         self.model = None if options.agent == CEILING else self._load(options.agent)
+        self._agents = [
+            self._cached(self.model, options.agent, repeat)
+            for repeat in range(options.repeats)
+            if self.model
+        ]
         self.counter = TokenCounter(options.tokenizer)
         self.routers = Routers(options.router, suite.catalogs, self._meter())
         self._tasks = {task.semantic_task_id: task for task in suite.tasks}
@@ -74,7 +79,7 @@ class Player:
     def _agent(self, task: Task, display: Display, repeat: int) -> Agent:
         if self.model is None:
             return Ceiling(task, display).complete
-        return self._cached(self.model, self.options.agent, repeat).complete
+        return self._agents[repeat].complete
 
     def _meter(self) -> Meter | None:
         options = self.options
