@@ -1,4 +1,4 @@
-"""Other projects' routers behind toolsift's interface: `factory(catalog)` gives `route(request, k)`.
+"""Other projects' routers, each as `factory(catalog)` that gives `route(request, k)`.
 
 Each also works as `toolsift bench --router router_peers:NAME`, from this folder. They need
 `pip install schemarouter fastmcp ratel-ai graph-tool-call bm25s sentence-transformers`.

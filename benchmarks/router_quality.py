@@ -11,7 +11,7 @@ from router_sets import HALVES, SETS, print_header, print_row, read_set, recall,
 
 from toolsift import Router
 from toolsift.models.encoder import DEFAULT
-from toolsift.models.load import load_model
+from toolsift.models.local.model import LocalModel
 from toolsift.models.replies import CachedModel, ReplyStore
 from toolsift.routing.exposure import Stateful
 from toolsift.routing.lexical import BM25
@@ -86,7 +86,7 @@ def encoders(options):
 
 def assisted(options):
     catalog, cases = read_set(options.sets, "everyday")
-    model = CachedModel(load_model(options.assistant, concurrency=16), ReplyStore())
+    model = CachedModel(LocalModel(max_tokens=48, concurrency=16), ReplyStore(options.replies))
     print_header("everyday", *HALVES)
     for label, assistant in ("default", None), (f"with {model.settings['model']}", model):
         router = Router(catalog, assistant=assistant)
@@ -159,7 +159,7 @@ def main():
     parser.add_argument("sets", type=Path, help="the folder of labelled sets")
     parser.add_argument("--only", nargs="+", choices=SETS, default=SETS)
     parser.add_argument("--encoders", nargs="+", default=[DEFAULT])
-    parser.add_argument("--assistant", default="local")
+    parser.add_argument("--replies", type=Path, help="a store for the assistant's replies")
     options = parser.parse_args()
     by_name[options.table](options)
 

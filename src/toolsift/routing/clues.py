@@ -7,11 +7,10 @@ _URL = re.compile(r"https?://[!-~]+")
 _EMAIL = re.compile(r"[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+", re.ASCII)
 _VALUE = re.compile(r"[#\w][\w-]{2,}(?:\.[a-z]+)?", re.ASCII)
 _ID = re.compile(
-    r"(?=.*\d)(?:[A-Za-z]\w*[_-][\w-]+|(?=.{5})[A-Za-z]+\d\w*|#\d+|\d{6,}|[\da-f-]{16,})", re.ASCII
+    r"(?=.*\d)(?:[A-Za-z]\w*[_-][\w-]+|(?=.{5})[A-Za-z]+\d\w*|#\d+|\d{6,}|[\da-f]{12,})", re.ASCII
 )
-_LONGEST_ID = 128
 _PREFIX = re.compile(r"[A-Za-z]{2,8}(?![A-Za-z])")
-_LONG_VALUE = re.compile(r"[\w-]{20,}", re.ASCII)
+_LONG_VALUE = re.compile(r"(?=[\w-]{20})([A-Za-z]{2,8}[_-]|)[\w-]+", re.ASCII)
 _DIGIT = re.compile(r"\d")
 _KINDS = {
     "id": re.compile(r"\b(?:id|ID|Id)\b", re.ASCII),
@@ -38,19 +37,20 @@ class Clues:
 
 
 def clues(text: str) -> Clues:
+    """Of a text whose values have been shortened."""
     text, urls = _URL.subn(" ", text)
     text, emails = _EMAIL.subn(" ", text) if "@" in text else (text, 0)
     kinds = {kind for kind, pattern in _KINDS.items() if pattern.search(text)}
     ids = []
     if _DIGIT.search(text):
         kinds.update(kind for kind, pattern in _KINDS_WITH_DIGITS.items() if pattern.search(text))
-        ids = [value for value in _VALUE.findall(text) if _ID.fullmatch(value[:_LONGEST_ID])]
+        ids = [value for value in _VALUE.findall(text) if _ID.fullmatch(value)]
     kinds.update(kind for kind, found in (("url", urls), ("email", emails), ("id", ids)) if found)
     prefixes = {match[0].lower() for value in ids if (match := _PREFIX.match(value))}
     return Clues(frozenset(kinds), tuple(sorted(prefixes)))
 
 
 def shorten_values(text: str) -> str:
-    """Cut URLs to their host and long ids to their start, so that they don't drown the words."""
-    text = _URL.sub(lambda url: f"URL {url[0].split('/')[2][:40]}", text)
-    return _LONG_VALUE.sub(lambda run: run[0][:6] if _DIGIT.search(run[0]) else run[0], text)
+    """Cut URLs to their host and long ids to their prefix, so that they don't drown the words."""
+    text = _URL.sub(lambda url: f"https://{url[0].split('/')[2][:40]}", text)
+    return _LONG_VALUE.sub(lambda run: f"{run[1]}a1234" if _DIGIT.search(run[0]) else run[0], text)

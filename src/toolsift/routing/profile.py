@@ -56,7 +56,10 @@ class Need:
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    """`owns` are the things whose ids the tool is about; `mentions` those it gives in passing."""
+    """`owns` are the things whose ids the tool is about; `mentions` those it gives in passing.
+
+    `takes` and `requires` are kinds of value, in the words of `Clues.kinds`.
+    """
 
     tool: Tool
     terms: tuple[str, ...]
@@ -72,8 +75,8 @@ class Profile:
     reads: bool
     takes_text: bool
     removes: bool
-    takes: frozenset[str]
-    requires: frozenset[str]
+    takes: tuple[str, ...]
+    requires: tuple[str, ...]
 
     @property
     def required_ids(self) -> list[Need]:
@@ -89,18 +92,17 @@ def profile(tool: Tool) -> Profile:
     match = _SERVICE.fullmatch(tool.name)
     service, operation = match.groups() if match else ("", tool.name)
     named = term_set(operation)
-    opening = named.union(terms(tool.description[:80])[:3])
+    opening = terms(tool.description[:80])
     nouns = named - _NOT_NOUNS
     inputs, outputs = fields(tool.input_schema), fields(tool.output_schema)
     arguments = [field for field in inputs if field.depth == 0]
+    required = [field for field in arguments if field.name in tool.required_inputs]
     needs = [n for f in arguments if (n := _need(f, nouns, f.name in tool.required_inputs))]
     needs.sort(key=lambda need: (not need.required, need.kind == "plain"))
     reads = tool.effect is Effect.READ or bool(named & _READ)
-    searches, lists = (
-        bool(opening & _SEARCH),
-        bool(named.union(terms(tool.description[:80])[:8]) & _LIST),
-    )
-    subject = nouns.difference(*(name_terms(name) for name in tool.required_inputs))
+    searches = bool(named.union(opening[:3]) & _SEARCH)
+    lists = bool(named.union(opening[:8]) & _LIST)
+    subject = nouns.difference(*(name_terms(field.name) for field in required))
     owns, mentions = _offers(tool, outputs, subject)
     if reads and (searches or lists or not outputs):
         # Where the schema shows no id, the tool's own words say what it returns.
@@ -121,13 +123,8 @@ def profile(tool: Tool) -> Profile:
         reads=reads,
         takes_text=any(name_terms(field.name) <= _FREE_TEXT for field in arguments),
         removes=bool(named & REMOVE),
-        takes=frozenset(kind for field in arguments for kind in _kinds(field)),
-        requires=frozenset(
-            kind
-            for field in arguments
-            if field.name in tool.required_inputs
-            for kind in _kinds(field)
-        ),
+        takes=tuple(kind for field in arguments for kind in _kinds(field)),
+        requires=tuple(kind for field in required for kind in _kinds(field)),
     )
 
 

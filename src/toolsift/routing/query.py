@@ -6,7 +6,7 @@ from collections.abc import Iterator, Set
 from toolsift.routing.steps import word_count
 from toolsift.routing.vocabulary import Sense, vocabulary
 from toolsift.routing.weights import Weights
-from toolsift.routing.words import keywords, runs
+from toolsift.routing.words import fold, keywords, runs
 
 _SHORTEST_PART = 5
 _PART = 0.5
@@ -49,7 +49,7 @@ class Queries:
         for word in runs(text):
             own = keywords(word)
             related = [r for term in own if term not in self._known for r in self._relatives(term)]
-            yield word, dict.fromkeys(own + related, 1)
+            yield fold(word), dict.fromkeys(own + related, 1)
         if self._weights.vocabulary:
             yield from self._vocabulary.senses(text, self._known)
 

@@ -1,13 +1,11 @@
 """One request's ranking of a catalog, and the reasons for it."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import exp
 
 from toolsift.models.encoder import Reading
 from toolsift.routing.chains import Chained, chain
-from toolsift.routing.clues import clues, shorten_values
 from toolsift.routing.fit import fit
 from toolsift.routing.index import Index
 from toolsift.routing.lexical import best
@@ -40,12 +38,10 @@ class Ranking:
         self._index = index
         w = index.weights
         ranked, odds = [], []
-        for age, raw in enumerate(reversed(texts)):
-            text = unicodedata.normalize("NFKC", raw)
-            found = clues(text)
-            steps = split(shorten_values(text), () if age else restated, w)
-            scored = score(index, steps, read([step.text for step in steps]), found)
-            ranked.append((scored, chain(index, scored, found, state)))
+        for age, text in enumerate(reversed(texts)):
+            steps = split(text, () if age else restated, w)
+            scored = score(index, steps, read([step.text for step in steps]))
+            ranked.append((scored, chain(index, scored, steps[0].clues, state)))
             odds.append(w.earlier_message * age + w.strong_message * scored.strength)
         self._messages = [
             _Message(exp(odd - max(odds)), *pair) for odd, pair in zip(odds, ranked, strict=True)

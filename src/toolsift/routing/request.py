@@ -25,7 +25,8 @@ def recent_texts(request: Request) -> list[str]:
         raise InputError("the request is empty; say what you want done")
     if (length := max(map(len, texts))) > MAX_CHARACTERS:
         raise InputError(f"the request has {length:,} characters; the limit is {MAX_CHARACTERS:,}")
-    return texts
+    # Half a surrogate pair, as from a cut emoji, can't be encoded.
+    return [text.encode(errors="replace").decode() for text in texts]
 
 
 def check_tools(catalog: Catalog) -> None:
@@ -52,8 +53,10 @@ def _text(message: object) -> str:
 
 
 def _content(content: object) -> str:
-    if isinstance(content, list):
-        return " ".join(
-            part if isinstance(part, str) else part.get("text") or "" for part in content
-        )
-    return content if isinstance(content, str) else ""
+    """A string, or a provider's list of parts, of which only the text counts."""
+    match content:
+        case str(text) | {"text": str(text)}:
+            return text
+        case list():
+            return " ".join(map(_content, content))
+    return ""

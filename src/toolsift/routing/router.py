@@ -25,7 +25,7 @@ from toolsift.routing.weights import FULL, WORDS_ONLY, Weights
 from toolsift.storage import digest
 
 # Raise this with any change of code that can change a ranking.
-VERSION = 1
+VERSION = 2
 
 
 class Router:

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from toolsift.models.encoder import Floats, Reading
-from toolsift.routing.clues import Clues
 from toolsift.routing.index import Index
 from toolsift.routing.lexical import best
 from toolsift.routing.meaning import standard_scores
@@ -36,12 +35,10 @@ class Scored:
     covered: float
 
 
-def score(index: Index, steps: Sequence[Step], readings: Sequence[Reading], clues: Clues) -> Scored:
+def score(index: Index, steps: Sequence[Step], readings: Sequence[Reading]) -> Scored:
     """The first step is the whole request. `readings` is empty when there is no encoder."""
     w, meanings = index.weights, index.meanings
-    queries = [index.queries.terms(step.text) for step in steps]
-    priors = index.priors.scores(clues, removes=not REMOVE.isdisjoint(queries[0]))
-    rough = [index.postings.scores(query) + priors for query in queries]
+    rough = [_by_words_and_values(index, step) for step in steps]
     if meanings:
         cosines = meanings.cosines(readings)
         for scores, standard in zip(rough, standard_scores(cosines), strict=True):
@@ -75,6 +72,12 @@ def score(index: Index, steps: Sequence[Step], readings: Sequence[Reading], clue
             if chance > chances.get(place, 0):
                 chances[place], credit[place] = chance, step
     return Scored(chances, credit, overall, whole_strength, closest, covered)
+
+
+def _by_words_and_values(index: Index, step: Step) -> Floats:
+    query = index.queries.terms(step.text)
+    priors = index.priors.scores(step.clues, removes=not REMOVE.isdisjoint(query))
+    return index.postings.scores(query) + priors
 
 
 def _look_up_scores(index: Index, places: NDArray[np.intp], overall: Floats) -> Floats:

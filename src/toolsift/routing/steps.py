@@ -1,11 +1,14 @@
 """Cutting a request into the parts that may each need a tool."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import log
 from typing import Literal
 
+from toolsift.routing.clues import Clues, clues, shorten_values
 from toolsift.routing.weights import Weights
 
 _SENTENCE_END = re.compile(
@@ -16,7 +19,7 @@ _CLAUSE_END = re.compile(
     r"|e depois|그리고)\s|[,、](?!\d)|(?<=[가-힣]고)\s|(?<=[해아어여]서)\s|(?<=てから)"
 )
 # A word, or about a word's worth of a script that has no spaces.
-_WORD = re.compile(r"[\u3040-\u9fff]{2,3}|[가-힣]{1,2}|[^\W\u3040-\u9fff가-힣]+")
+_WORD = re.compile(r"[\u3040-\u9fff]{1,3}|[가-힣]{1,2}|[^\W\u3040-\u9fff가-힣]+")
 _MAX_PARTS = 12
 
 
@@ -28,9 +31,15 @@ class Step:
     kind: Literal["whole", "part", "restatement"]
     odds: float
 
+    @cached_property
+    def clues(self) -> Clues:
+        return clues(self.text)
+
 
 def split(text: str, restated: Sequence[str], w: Weights) -> list[Step]:
     """The whole request, its parts, and an assistant's lines. Background tends to come first."""
+    text = shorten_values(unicodedata.normalize("NFKC", text))
+    restated = [shorten_values(line) for line in restated]
     steps = [Step("\n".join([text, *restated]), "whole", w.whole)]
     found = parts(text) if w.split else []
     for part in found:

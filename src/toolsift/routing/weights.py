@@ -15,7 +15,7 @@ class Weights:
     name_tokens: float = 8.0
     name_length: float = -0.4
     takes_id: float = 0.9
-    takes_that_id: float = 3.0
+    takes_that_id: float = 4.5
     takes_value: float = 1.8
     lacks_value: float = -1.5
     reads_for_question: float = 0.8
