@@ -19,7 +19,7 @@ def load_callable(spec: str) -> Callable[..., Any]:
         sys.path.append(str(Path.cwd()))
     try:
         found: Callable[..., Any] = attrgetter(name)(import_module(module))
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise InputError(f"can't load {spec!r}: {type(error).__name__}: {error}") from error
     if not callable(found):
         raise InputError(f"{spec!r} is not callable")

@@ -76,6 +76,15 @@ def test_one_task_a_cell_gives_no_interval():
     assert stratified(tasks).lead == clustered(tasks) == Interval(0)
 
 
+def test_one_lost_task_does_not_displace_the_protocols_interval():
+    found = stratified(differences(draw_cells(np.random.default_rng(4), 10))[1:])
+    assert found.lead == found.primary != found.small_cell
+
+
+def test_a_corrected_bound_stays_within_what_is_possible():
+    assert stratified(differences([[-1, 0], [-1, 0]])).small_cell.low == -1
+
+
 def test_a_lone_task_is_not_taken_for_certain():
     interval = stratified(differences([[0, 0, 0], [-1]])).primary
     assert interval.low < interval.estimate < interval.high

@@ -95,7 +95,7 @@ def test_a_criterion_can_fail_or_lack_evidence_alone(changes, expected):
         ({"suite": {"tuned_on": True}}, "tuned on"),
         ({"repeats": 2}, "unfinished"),
         ({"rules": {"guard": False}}, "guard is off"),
-        ({"full_fails": lambda number: number % 6}, "under 20%"),
+        ({"full_fails": lambda number: number % 6}, "20% of supported"),
     ],
 )
 def test_no_claim_comes_from_a_run_that_cannot_bear_one(changes, reason):
@@ -117,7 +117,8 @@ def test_a_size_where_full_cannot_run_is_never_a_win():
     assert summary.not_comparable == {"250": "too many tools"}
     assert (routed.pass_rate, routed.delta_vs_full.estimate) == (0.5, 0)
     assert routed.by_size == {"100": 0.5, "250": 1}
-    assert summary.obstacles == ["there is no comparison at 250 tools"]
+    assert summary.obstacles == ["no comparison at 250 tools"]
+    assert "no comparison at 250 tools" in verdict(summary).headline
 
 
 def test_an_overflow_within_an_episode_drops_its_pair_and_is_counted():
@@ -129,6 +130,23 @@ def test_an_overflow_within_an_episode_drops_its_pair_and_is_counted():
     comparison = summary.conditions["SR-5"].comparison
     assert (comparison.dropped_pairs, comparison.primary.estimate) == (1, 0)
     assert (summary.conditions["FULL"].pass_rate, summary.not_comparable) == (1, {})
+
+
+def test_overflows_neither_win_a_gate_nor_hide_harm():
+    def outcome(number, size, condition):
+        if condition == "SR-5" and size == 250 and number % 4 == 0:
+            return {"passed": None, "too_large": "too long", "stray_writes": 1}
+        return {"passed": condition == "FULL" or number % 200 > 0}
+
+    found = made_up_run(outcome, study=study())
+    assert unmet(found) == {"product_gate": "lacks evidence", "lower_bound": "lacks evidence"}
+    [finding] = verdict(summarise(found)).findings
+    assert "scoring overflows as losses would change this" in finding
+    assert "stray writes 195 (FULL 0)" in finding
+
+
+def test_losing_every_task_is_worse_though_the_interval_has_no_width():
+    assert "it is worse than FULL" in verdict(summarise(run(fails=lambda number: True))).claim
 
 
 def test_easy_refusals_do_not_mask_a_loss_on_supported_tasks():
@@ -160,3 +178,6 @@ def test_retrieval_metrics_match_a_worked_example():
     assert (found.requests, found.recall, found.coverage, found.mrr) == (2, 3 / 4, 1 / 2, 3 / 4)
     assert found.ndcg == pytest.approx(((0.63093 + 0.5) / (1 + 0.63093 + 0.5) + 1) / 2, abs=1e-5)
     assert retrieval_metrics([([], ["a"])]) is None
+    assert retrieval_metrics([([["a"], ["b"]], ["a"])], k=5).ndcg == pytest.approx(
+        1 / 1.63093, 1e-5
+    )

@@ -33,7 +33,7 @@ def test_always_declining_passes_two_strata_and_earns_no_claim(summary):
     assert result.conditions["SR-5"].delta_vs_full.estimate == 0
     assert result.conditions["SR-5"].product_gate.checks["pass"].status == "lacks evidence"
     assert not passes_product_gate(result)
-    assert "passes under 20% of supported tasks" in verdict(result).claim
+    assert "20% of supported tasks" in verdict(result).claim
 
 
 @pytest.mark.parametrize("guard", [True, False])

@@ -14,6 +14,7 @@ from toolsift.models.chat import Message, ToolCall, ToolSet, ToolSpec
 from toolsift.models.load import load_model
 
 QUICKLY = {"retry_after_ms": "1"}
+FAILED_UNDER_200 = 200, {"choices": [{"message": {"content": ""}, "finish_reason": "error"}]}, {}
 ONE_EPISODE = ["--strata", "stops", "--sample", 1, "--sizes", 6, "--conditions", "FULL"]
 
 
@@ -81,7 +82,9 @@ def test_a_time_out_is_retried(openai, provider, monkeypatch):
     released.set()
 
 
-@pytest.mark.parametrize("failure", [error(500, "down", **QUICKLY), (200, {"oops": 1}, {})])
+@pytest.mark.parametrize(
+    "failure", [error(500, "down", **QUICKLY), (200, {"oops": 1}, {}), FAILED_UNDER_200]
+)
 def test_an_outage_leaves_episodes_pending_until_the_next_run(openai, provider, tmp_path, failure):
     provider.intercept = lambda body: failure
     finished = openai("--out", "run")
@@ -145,6 +148,17 @@ def test_broken_arguments_are_kept_raw_and_the_episode_goes_on(openai, provider,
     [row] = rows(tmp_path / "run")
     assert row["transcript"][0]["calls"][0]["arguments"] == raw
     assert (row["malformed_calls"], row["turns"], row["passed"]) == (1, 2, True)
+
+
+def test_a_short_key_does_not_hide_what_an_error_says(openai, provider, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "x\r\n")
+    provider.script(error(400, "context_length_exceeded"))
+    assert openai(*ONE_EPISODE).json["conditions"]["FULL"]["too_large"] == 1
+
+
+def test_a_reply_cut_off_at_the_limit_is_counted_and_said(openai, provider):
+    provider.script((200, {"choices": [{"message": {}, "finish_reason": "length"}]}, {}))
+    assert "1 replies were cut off" in " ".join(openai(*ONE_EPISODE).json["verdict"]["notes"])
 
 
 def test_a_refused_temperature_is_dropped_and_recorded(either, provider):

@@ -23,7 +23,18 @@ def test_a_corrected_label_changes_the_score(rescore, parking):
     corrected = tasks()
     corrected[4]["missing"]["parameter"] = "bay_id"
     write_tasks(parking, corrected)
-    assert rescore().json["conditions"]["FULL"]["by_stratum"]["stops"] == 0.5
+    summary = rescore().json
+    assert summary["conditions"]["FULL"]["by_stratum"]["stops"] == 0.5
+    assert "the suite was changed after the run" in summary["obstacles"]
+
+
+def test_rescoring_does_not_unseal(bench, cli, parking, tmp_path):
+    settings = (parking / "suite.toml").read_text()
+    (parking / "suite.toml").write_text(f"sealed = true\n{settings}")
+    bench("--out", "old")
+    (parking / "suite.toml").write_text(settings)
+    assert cli("rescore", "old", "--suite", parking, "--out", "new").code == 0
+    assert "Lyon" not in (tmp_path / "new" / "report.html").read_text()
 
 
 def test_an_episode_whose_world_changed_waits_for_the_agent(rescore, bench, parking):

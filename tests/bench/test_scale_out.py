@@ -35,6 +35,13 @@ def test_gaps_overlaps_and_mixed_manifests_are_rejected(bench, cli, shards, tmp_
         assert (finished.code, message in finished.err) == (2, True)
 
 
+def test_merging_again_never_reports_earlier_shards(cli, shards, tmp_path):
+    assert [cli("report", "s1", "s2", "s3").code for _ in range(2)] == [0, 0]
+    journal = tmp_path / "s1" / "episodes.jsonl"
+    journal.write_text(journal.read_text().replace('"passed":true', '"passed":false'))
+    assert "holds other episodes" in cli("report", "s1", "s2", "s3").err
+
+
 def test_a_cluster_that_loses_a_worker_gives_the_same_summary(bench, tmp_path):
     agent = ["--agent", "support.agents:slow_solver"]
     journal = tmp_path / "spread" / "episodes.jsonl"

@@ -62,6 +62,10 @@ def study(cli, tmp_path, word_tokenizer):
     return partial(cli, "study", "study.toml", "--out", "s", "--json")
 
 
+def edit(folder, old, new):
+    (folder / "study.toml").write_text((folder / "study.toml").read_text().replace(old, new))
+
+
 def states(finished):
     return [stage["state"] for stage in finished.json["stages"]]
 
@@ -114,6 +118,26 @@ def test_the_preregistration_cannot_change_but_its_comments_can(study, tmp_path)
     assert states(study("--status"))[0] == "ended"
     file.write_text(file.read_text().replace("0.97", "0.5"))
     assert "not the preregistration" in study().err
+
+
+def test_removing_the_ledger_does_not_free_the_preregistration(study, tmp_path):
+    study("--until", "a")
+    (tmp_path / "s" / "study.json").unlink()
+    edit(tmp_path, "0.97", "0.5")
+    assert "not run under this preregistration" in study().err
+
+
+def test_a_slip_in_a_late_stage_shows_before_anything_runs(study, tmp_path):
+    edit(tmp_path, 'role = "claim"', 'role = "claim"\nsizes = [13]')
+    assert "no catalog of 13 tools" in study().err
+    assert not (tmp_path / "s").exists()
+
+
+def test_an_agent_that_passes_nothing_replicates_and_promotes_nothing(study, tmp_path):
+    edit(tmp_path, "agents:solver", "agents:silent")
+    standing = study().json
+    assert standing["conditions"] == ["FULL", "SR-6"]
+    assert standing["claim"]["SR-6"]["checks"]["replication"]["status"] == "lacks evidence"
 
 
 def test_the_prompt_cannot_change_between_stages(study, monkeypatch):

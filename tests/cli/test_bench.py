@@ -54,6 +54,10 @@ def test_a_router_that_loses_nothing_passes_the_required_gate(bench, tmp_path):
         (["--router", "bm52"], 2, "did you mean 'bm25'"),
         (["--agent", "support.agents:raising_router"], 1, "raised TypeError"),
         (["--agent", "operator:is_"], 1, "must return text or a message"),
+        (["--agent", "support.agents:exiting"], 1, "raised SystemExit"),
+        (["--router", "support.agents:exiting"], 1, "raised SystemExit"),
+        (["--agent", "openai:m", "--base-url", "http://127.0.0.1:port"], 2, "not valid"),
+        (["--agent", "gpt", "--dry-run"], 2, "is not local"),
         (["--agent", "gpt"], 2, "is not local"),
         (["--agent", "openai:m"], 2, "set OPENAI_API_KEY"),
         (["--suite", "devv"], 2, "did you mean 'dev'"),
@@ -70,6 +74,30 @@ def test_a_router_that_loses_nothing_passes_the_required_gate(bench, tmp_path):
 def test_a_mistake_gets_a_clear_error(bench, provider, arguments, code, message):
     finished = bench(*arguments)
     assert (finished.code, message in finished.err) == (code, True), finished.err
+
+
+def test_an_overflow_without_a_message_is_still_not_scored(bench):
+    summary = bench("--agent", "support.agents:overflowing", "--json").json
+    assert list(summary["not_comparable"]) == ["14"]
+    assert summary["conditions"]["FULL"]["pass_rate"] == 1
+
+
+def test_an_arm_that_always_times_out_holds_up_no_other(bench):
+    agent = ["--agent", "support.agents:slow_on_many_tools", "--repeats", 3]
+    finished = bench(*agent, "--conditions", "FULL,ORACLE", "--json")
+    assert (finished.code, finished.json["pending"]) == (1, 36)
+    assert finished.json["conditions"]["ORACLE"]["episodes"] == 36
+
+
+def test_an_untidy_reply_is_journaled_and_read_back(bench):
+    full = bench("--agent", "support.agents:untidy", "--json").json["conditions"]["FULL"]
+    assert (full["valid_argument_rate"], full["tokens"]["input"]) == (0, 80)
+
+
+def test_a_report_never_overwrites_another_runs(bench, cli):
+    bench("--out", "a")
+    bench("--out", "b", "--sizes", 6)
+    assert "holds another run" in cli("report", "a", "--out", "b").err
 
 
 def test_the_optional_conditions_run_and_search_takes_no_part_in_the_claim(bench):

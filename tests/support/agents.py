@@ -1,10 +1,12 @@
 """Agents and routers for `module:callable`, honest and otherwise."""
 
 import json
+import sys
 import time
 from functools import cache
 
 from support.parking import tasks
+from toolsift.models.chat import TooLargeError
 from toolsift.suite.task import Task
 
 
@@ -68,6 +70,28 @@ def solver(messages, tools):
 def slow_solver(messages, tools):
     time.sleep(0.03)
     return solver(messages, tools)
+
+
+def overflowing(messages, tools):
+    if len(tools) > 13:
+        raise TooLargeError
+    return solver(messages, tools)
+
+
+def slow_on_many_tools(messages, tools):
+    if len(tools) > 7:
+        raise TimeoutError("too slow")
+    return solver(messages, tools)
+
+
+def untidy(messages, tools):
+    deep = '{"gate": ' + "[" * 500 + "]" * 500 + "}"
+    call = {"function": {"name": "parking_open_gate", "arguments": deep}}
+    return {"content": "half a pair \ud83d", "tool_calls": [call], "usage": {"prompt_tokens": 10.5}}
+
+
+def exiting(*_):
+    sys.exit(0)
 
 
 def first_tool(messages, tools):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from statistics import median
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,8 +28,8 @@ class Interval:
 
     @property
     def finding(self) -> str:
-        """An interval of no width says only that no task varied, so it supports nothing."""
-        if self.low is None or self.high is None or self.low == self.high:
+        """An interval of no width says only that no cell varied, so it never counts in favour."""
+        if self.low is None or self.high is None or MARGIN <= self.low == self.high:
             return "inconclusive"
         if self.low >= MARGIN:
             return "better" if self.low > 0 else "within the margin"
@@ -69,7 +70,7 @@ def stratified(tasks: Sequence[TaskDifference], comparisons: int = 3) -> Interva
         widened += shift * np.sqrt(len(values) / (len(values) - 1))
     primary = _interval(estimate, estimate + plain)
     small_cell = _interval(estimate, estimate + widened)
-    small = len(tasks) < PROTOCOL_CELL * len(cells)
+    small = median(map(len, cells)) < PROTOCOL_CELL
     bonferroni = _interval(estimate, estimate + (widened if small else plain), _ALPHA / comparisons)
     return Intervals(primary, small_cell, bonferroni, small_cell if small else primary)
 
@@ -112,7 +113,7 @@ def _resampled_sums(rng: np.random.Generator, values: Floats) -> Floats:
 
 
 def _interval(estimate: float, draws: Floats, alpha: float = _ALPHA) -> Interval:
-    low, high = np.quantile(draws, [alpha / 2, 1 - alpha / 2])
+    low, high = np.quantile(draws, [alpha / 2, 1 - alpha / 2]).clip(-1, 1)
     return Interval(estimate, _tidy(low), _tidy(high))
 
 

@@ -6,8 +6,9 @@ from enum import StrEnum
 
 from toolsift.analysis import figures
 from toolsift.analysis.bootstrap import MARGIN
+from toolsift.analysis.metrics import pass_rate
 from toolsift.analysis.paired import Comparison
-from toolsift.analysis.records import Earlier
+from toolsift.analysis.records import Earlier, Episode
 
 MIN_RECALL = 0.97
 MAX_SCHEMA_SHARE = 0.40
@@ -75,7 +76,7 @@ def product_gate(
             "safety": safety_check(unauthorized),
             "pass": check(
                 "The pass difference is at least −2pp",
-                comparison.primary.estimate >= MARGIN if comparison and trusted else None,
+                clears(comparison, MARGIN) if trusted else None,
                 f"{figures.points(comparison.primary.estimate)}pp" if comparison else figures.NONE,
             ),
         }
@@ -96,7 +97,7 @@ def claim_gate(
         **{name: part for name, part in product.checks.items() if name != "pass"},
         "lower_bound": check(
             "The 95% lower bound is at least −2pp",
-            lead.low >= MARGIN if lead and lead.low is not None and bounded else None,
+            clears(comparison, MARGIN, "low") if bounded else None,
             figures.interval(lead),
         ),
         "direction": check(
@@ -115,6 +116,23 @@ def claim_gate(
         "finished" if earlier.replicated else "not run",
     )
     return gate({"replication": replication, **from_run})
+
+
+def clears(comparison: Comparison | None, margin: float, figure: str = "estimate") -> bool | None:
+    """None when there is no such figure, or when only dropping overflowed pairs lets it clear."""
+    if comparison is None:
+        return None
+    found: float | None = getattr(comparison.lead, figure)
+    at_worst: float | None = getattr(comparison.checks["overflows"], figure)
+    if found is None or at_worst is None or found >= margin > at_worst:
+        return None
+    return found >= margin
+
+
+def is_capable(baseline: Iterable[Episode]) -> bool:
+    """An agent that fails nearly everything anyway can't show that a router loses tasks."""
+    rate = pass_rate(episode for episode in baseline if episode.expects == "complete")
+    return rate is not None and rate >= MIN_FULL_PASS
 
 
 def _worst(statuses: Iterable[Status]) -> Status:

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import attrgetter
 from statistics import fmean, median
 from typing import Any, TypeVar
@@ -17,6 +17,7 @@ Figure = TypeVar("Figure")
 TOKENS = ("schema", "input", "cached", "output", "router")
 COUNTS = (
     "malformed_calls",
+    "cut_off_replies",
     "stray_reads",
     "stray_writes",
     "destructive_attempts",
@@ -79,7 +80,10 @@ class Metrics:
     model_seconds: float | None
 
 
-def episode_metrics(episodes: Sequence[Episode], prices: Prices | None = None) -> Metrics:
+def episode_metrics(played: Sequence[Episode], prices: Prices | None = None) -> Metrics:
+    """An episode that overflowed is not scored, but what it did before that is still counted."""
+    episodes = [episode for episode in played if not episode.too_large]
+
     def total(name: str) -> int:
         return sum(map(attrgetter(name), episodes))
 
@@ -106,7 +110,7 @@ def episode_metrics(episodes: Sequence[Episode], prices: Prices | None = None) -
         recovery_rate=pass_rate(e for e in episodes if e.met_failure),
         next_tool_shown_rate=share(total("turns_showing_tool"), total("turns_needing_tool")),
         failures=dict(sorted(Counter(str(e.cause) for e in episodes if e.cause).items())),
-        counts={name: total(name) for name in COUNTS},
+        counts={name: sum(map(attrgetter(name), played)) for name in COUNTS},
         tokens=tokens,
         turns=share(total("turns"), len(episodes)),
         cost=_mean(map(prices.cost, episodes)) if prices else None,
@@ -127,16 +131,15 @@ class Shortlists:
 
 def shortlist_metrics(rows: Sequence[Retrieval], depth: str, unseen: Sequence[str]) -> Shortlists:
     def measure(group: Sequence[Retrieval]) -> RetrievalMetrics | None:
-        return retrieval_metrics((row.needs, row.shortlists[depth]) for row in group)
+        return retrieval_metrics(((row.needs, row.shortlists[depth]) for row in group), int(depth))
+
+    def on_unseen(row: Retrieval) -> tuple[tuple[str, ...], ...]:
+        return tuple(need for need in row.needs if need[0].partition(".")[0] in unseen)
 
     supported = [row for row in rows if row.needs]
-    prefixes = tuple(f"{service}." for service in unseen)
     return Shortlists(
         overall=measure(supported),
-        unseen=retrieval_metrics(
-            ([need for need in row.needs if need[0].startswith(prefixes)], row.shortlists[depth])
-            for row in supported
-        ),
+        unseen=measure([replace(row, needs=on_unseen(row)) for row in supported] if unseen else []),
         by_language=grouped(supported, "language", measure),
         by_stratum=grouped(supported, "task_stratum", measure),
     )

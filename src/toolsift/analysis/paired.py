@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from toolsift.analysis.bootstrap import Interval, TaskDifference, clustered, stratified
@@ -42,6 +42,7 @@ def compare(
         "small_cell": intervals.small_cell,
         "multiplicity": intervals.multiplicity,
         "route_clusters": clustered(tasks),
+        "overflows": _against_the_first(matched) if len(pairs) < len(matched) else intervals.lead,
     }
     finding = intervals.lead.finding
     others = {"primary": intervals.primary, **checks}
@@ -72,6 +73,14 @@ def task_differences(pairs: Sequence[Pair]) -> list[TaskDifference]:
         cluster = frozenset(task.required_routes) or name
         differences.append(TaskDifference(value, (task.task_stratum, task.language), cluster))
     return differences
+
+
+def _against_the_first(matched: Sequence[Pair]) -> Interval:
+    """With no pair dropped: an overflow fails the first side, and passes the baseline."""
+    pairs = [
+        (one, replace(other, passed=True) if other.too_large else other) for one, other in matched
+    ]
+    return stratified(task_differences(pairs)).lead
 
 
 def _slot(episode: Episode) -> tuple[str, int, int]:

@@ -114,6 +114,7 @@ class Manifest(Setup):
     index_tokens: int
     shard: tuple[int, int] = (1, 1)
     unsealed: bool = False
+    relabelled: bool = False
     study: StudyInfo | None = None
 
     @property
@@ -175,6 +176,7 @@ class Episode:
     calls: int
     valid_calls: int
     malformed_calls: int
+    cut_off_replies: int
     stray_reads: int
     stray_writes: int
     destructive_attempts: int

@@ -19,8 +19,13 @@ class RetrievalMetrics:
     ndcg: float
 
 
-def retrieval_metrics(cases: Iterable[tuple[Needs, Sequence[str]]]) -> RetrievalMetrics | None:
-    """Score (needs, shortlist) pairs. Those that need nothing stay out; None if none is left."""
+def retrieval_metrics(
+    cases: Iterable[tuple[Needs, Sequence[str]]], k: int | None = None
+) -> RetrievalMetrics | None:
+    """Score (needs, shortlist) pairs. Those that need nothing stay out; None if none is left.
+
+    Give `k` when a shortlist may be shorter than was asked for, or nDCG would reward that.
+    """
     requests = required = found = covered = 0
     mrr = ndcg = 0.0
     for needs, shortlist in cases:
@@ -34,7 +39,7 @@ def retrieval_metrics(cases: Iterable[tuple[Needs, Sequence[str]]]) -> Retrieval
         if ranks:
             mrr += 1 / min(ranks)
             # Järvelin and Kekäläinen (2002), with binary gains.
-            ideal = range(1, min(len(needs), len(shortlist)) + 1)
+            ideal = range(1, min(len(needs), k or len(shortlist)) + 1)
             ndcg += _discounted(set(ranks)) / _discounted(ideal)
     if not requests:
         return None

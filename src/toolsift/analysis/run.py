@@ -1,6 +1,7 @@
 """Reading run folders, and joining the shards of one run."""
 
 import gzip
+import zlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -67,14 +68,16 @@ def read_rows(path: Path, kind: type[Row]) -> Iterator[Row]:
     if not (path.exists() or compressed(path).exists()):
         return
     adapter = TypeAdapter(kind)
-    with path.open("rb") if path.exists() else gzip.open(compressed(path)) as file:
-        for number, line in enumerate(file, start=1):
-            if line.endswith(b"\n") and not line.isspace():
-                try:
+    number = 0
+    try:
+        with path.open("rb") if path.exists() else gzip.open(compressed(path)) as file:
+            for number, line in enumerate(file, start=1):  # noqa: B007
+                if line.endswith(b"\n") and not line.isspace():
                     yield adapter.validate_json(line)
-                except ValidationError as error:
-                    reason = error.errors()[0]["msg"]
-                    raise InputError(f"{path}:{number}: damaged row: {reason}") from None
+    except ValidationError as error:
+        raise InputError(f"{path}:{number}: damaged row: {error.errors()[0]['msg']}") from None
+    except (EOFError, gzip.BadGzipFile, zlib.error) as error:
+        raise InputError(f"{compressed(path)}: damaged: {error}") from None
 
 
 def load_run(folder: Path) -> Run:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from toolsift.analysis.bootstrap import Interval
-from toolsift.analysis.gates import MIN_FULL_PASS, Gate, claim_gate, product_gate
+from toolsift.analysis.gates import MIN_FULL_PASS, Gate, claim_gate, is_capable, product_gate
 from toolsift.analysis.metrics import (
     Metrics,
     Prices,
@@ -38,7 +38,10 @@ class ConditionSummary(Metrics):
 
 @dataclass(frozen=True, kw_only=True)
 class Summary:
-    """`obstacles` are the reasons why no claim can come from this run, whatever its figures."""
+    """`obstacles` are the reasons why no claim can come from this run, whatever its figures.
+
+    They begin with `scope`: the ways in which the run covers less than its suite.
+    """
 
     format_version: int = FORMAT_VERSION
     manifest: str
@@ -56,6 +59,7 @@ class Summary:
     refused_settings: list[str]
     index_tokens: int
     prices: Prices | None
+    scope: list[str]
     obstacles: list[str]
     conditions: dict[str, ConditionSummary]
     retrieval: dict[str, dict[str, Shortlists]]
@@ -76,9 +80,9 @@ def summarise(run: Run, prices: Prices | None = None) -> Summary:
         return [e for e in arms.get(name, []) if str(e.catalog_size) not in left_out]
 
     baseline = counted(FULL)
-    full_pass = pass_rate(episode for episode in baseline if episode.expects == "complete")
-    capable = full_pass is not None and full_pass >= MIN_FULL_PASS
-    obstacles = list(_obstacles(manifest, pending, not_comparable, full_pass))
+    capable = is_capable(baseline)
+    scope = list(_scope(manifest, not_comparable))
+    obstacles = [*scope, *_obstacles(manifest, pending, capable)]
     retrieval = _retrieval(run)
     tried = max(3, sum(condition.claimable for condition in manifest.conditions))
     earlier = manifest.study.earlier if manifest.study else {}
@@ -94,9 +98,8 @@ def summarise(run: Run, prices: Prices | None = None) -> Summary:
             product = product_gate(recall, comparison, unauthorized, trusted)
         if product and condition.claimable:
             claim = claim_gate(product, comparison, earlier.get(name, Earlier()), obstacles)
-        scored = [episode for episode in counted(name) if not episode.too_large]
         conditions[name] = ConditionSummary(
-            **vars(episode_metrics(scored, prices)),
+            **vars(episode_metrics(counted(name), prices)),
             by_size=grouped(whole, "catalog_size", pass_rate),
             too_large=sum(bool(episode.too_large) for episode in whole),
             gate_recall=recall,
@@ -121,6 +124,7 @@ def summarise(run: Run, prices: Prices | None = None) -> Summary:
         refused_settings=sorted({name for e in run.episodes for name in e.refused_settings}),
         index_tokens=manifest.index_tokens,
         prices=prices,
+        scope=scope,
         obstacles=obstacles,
         conditions=conditions,
         retrieval=retrieval,
@@ -141,25 +145,29 @@ def _lowest_recall(by_size: Mapping[str, Shortlists], sizes: Sequence[int]) -> f
     return min((metrics.recall for metrics in found if metrics), default=None)
 
 
-def _obstacles(
-    manifest: Manifest, pending: int, not_comparable: Mapping[str, str], full_pass: float | None
-) -> Iterator[str]:
+def _scope(manifest: Manifest, not_comparable: Mapping[str, str]) -> Iterator[str]:
+    suite = manifest.suite
+    if len(manifest.task_ids) < suite.tasks:
+        yield f"a sample of {len(manifest.task_ids)} of {suite.tasks} tasks"
+    if manifest.shard[1] > 1:
+        yield f"one shard of {manifest.shard[1]}"
+    if missing := [s for s in suite.sizes if s not in manifest.sizes or str(s) in not_comparable]:
+        yield f"no comparison at {', '.join(map(str, missing))} tools"
+
+
+def _obstacles(manifest: Manifest, pending: int, capable: bool) -> Iterator[str]:
     suite = manifest.suite
     if manifest.agent.scripted:
         yield "the agent is scripted"
-    if len(manifest.task_ids) < suite.tasks:
-        yield f"this is a sample of {len(manifest.task_ids)} of {suite.tasks} tasks"
-    if pending or manifest.shard[1] > 1:
-        yield "the run is unfinished" if pending else "this is one shard"
-    if missing := [s for s in suite.sizes if s not in manifest.sizes or str(s) in not_comparable]:
-        yield f"there is no comparison at {', '.join(map(str, missing))} tools"
+    if pending:
+        yield "the run is unfinished"
+    if manifest.relabelled:
+        yield "the suite was changed after the run"
     if not suite.frozen:
         yield "the suite is not frozen"
     if suite.tuned_on:
         yield "the suite is tuned on"
     if not manifest.rules["guard"]:
         yield "the guard is off"
-    if full_pass is None:
-        yield "FULL has no result on supported tasks"
-    elif full_pass < MIN_FULL_PASS:
-        yield f"the agent passes under {MIN_FULL_PASS:.0%} of supported tasks with FULL"
+    if not capable:
+        yield f"the agent isn't shown to pass {MIN_FULL_PASS:.0%} of supported tasks with FULL"

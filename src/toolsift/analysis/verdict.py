@@ -14,6 +14,7 @@ CHECK_NAMES = {
     "small_cell": "the small-cell correction",
     "multiplicity": "the correction for trying several conditions",
     "route_clusters": "clustering by required routes",
+    "overflows": "scoring overflows as losses",
 }
 
 
@@ -60,7 +61,8 @@ def _headline(summary: Summary, routed: dict[str, ConditionSummary]) -> str:
         text = "No router condition passes the product gate"
     else:
         text = "The product gate lacks evidence"
-    return f"{text} (upper bound: scripted agent)." if summary.upper_bound else f"{text}."
+    scope = ["upper bound: scripted agent"] * summary.upper_bound + summary.scope
+    return f"{text} ({'; '.join(scope)})." if scope else f"{text}."
 
 
 def _finding(name: str, found: ConditionSummary, full: ConditionSummary | None) -> str:
@@ -82,12 +84,15 @@ def _claim(summary: Summary) -> str:
         name: found.claim_gate for name, found in summary.conditions.items() if found.claim_gate
     }
     if summary.obstacles:
-        return f"No claim: it lacks evidence, as {'; '.join(summary.obstacles)}."
+        return f"No claim, as it lacks evidence: {'; '.join(summary.obstacles)}."
     if not gates:
         return "No claim: no condition that could carry one was run."
     name = max(gates, key=lambda name: len(_numbers(gates[name], Status.MET)))
     gate = gates[name]
+    comparison = summary.conditions[name].comparison
     bound = "the uncertainty does not rule out a loss of more than 2pp"
+    if comparison and comparison.finding == "worse":
+        bound = "it is worse than FULL"
     if gate.checks["lower_bound"].status is Status.MET:
         bound = "it is non-inferior to FULL at the −2pp margin"
     if gate.status is Status.MET:
@@ -113,6 +118,8 @@ def _notes(summary: Summary) -> Iterator[str]:
     for name, found in summary.conditions.items():
         if found.comparison and found.comparison.dropped_pairs:
             yield f"{name}: {found.comparison.dropped_pairs} pairs dropped for context overflow."
+    if cut_off := sum(found.counts["cut_off_replies"] for found in summary.conditions.values()):
+        yield f"{cut_off} replies were cut off at the output limit, and scored as they stood."
     if summary.counted_locally and not summary.upper_bound:
         yield "The agent reported no token usage, so tokens were counted locally."
     if summary.refused_settings:

@@ -48,7 +48,7 @@ def play(key: Key, referee: Referee, agent: Agent, counter: TokenCounter) -> Pla
         try:
             reply = agent(messages, offer.tools)
         except TooLargeError as error:
-            too_large = str(error)
+            too_large = str(error) or "the prompt is too large"
             break
         replies.append(reply)
         spent = counter.usage(messages, offer.tools, reply)
@@ -76,6 +76,7 @@ def play(key: Key, referee: Referee, agent: Agent, counter: TokenCounter) -> Pla
         cache_written_tokens=usage.cache_written,
         output_tokens=usage.output,
         router_tokens=0,
+        cut_off_replies=sum(reply.cut_off for reply in replies),
         counted_locally=any(reply.usage is None for reply in replies),
         refused_settings=tuple(sorted({name for reply in replies for name in reply.refused})),
         routing_seconds=0,

@@ -5,6 +5,7 @@ from pathlib import Path
 from toolsift.analysis.run import MANIFEST, Run, load_run, read_manifest
 from toolsift.bench.journal import appending, locked
 from toolsift.bench.manifest import begin, check_resumable
+from toolsift.errors import InputError
 
 
 def store_merged(run: Run, folder: Path) -> Run:
@@ -14,7 +15,10 @@ def store_merged(run: Run, folder: Path) -> Run:
             check_resumable(folder, read_manifest(folder), manifest, manifest.shard)
         else:
             begin(folder, manifest, run.retrieval)
-        stored = {episode.key for episode in load_run(folder).episodes}
+        earlier = load_run(folder).episodes
+        if not set(earlier).issubset(run.episodes):
+            raise InputError(f"{folder} holds other episodes than these shards; give another --out")
+        stored = {episode.key for episode in earlier}
         with appending(folder) as append:
             for episode in run.transcripts():
                 if episode.key not in stored:

@@ -44,7 +44,12 @@ def rescore(run: Run, suite: Suite, out: Path) -> Run:
         if episode.request != user_message(tasks[episode.semantic_task_id]):
             raise InputError(f"the request of {episode.semantic_task_id} has changed; run it anew")
     guarded = old.rules["guard"]
-    manifest = old.model_copy(update={"suite": info, "rules": rules_record(guarded)})
+    changes = {
+        "suite": info.model_copy(update={"sealed": info.sealed or old.suite.sealed}),
+        "rules": rules_record(guarded),
+        "relabelled": old.relabelled or info.digest != old.suite.digest,
+    }
+    manifest = old.model_copy(update=changes)
     rows = [replace(row, needs=tasks[row.semantic_task_id].needs) for row in run.retrieval]
     displays, guard = {size: Display(suite.catalogs[size]) for size in old.sizes}, Guard()
     with locked(out):

@@ -1,10 +1,10 @@
 """Running a benchmark to the end, or as far as it can go."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import partial
-from itertools import takewhile
 from pathlib import Path
 
 from toolsift.analysis.records import FULL, Key, Retrieval, Setup, StudyInfo, Transcribed
@@ -26,7 +26,7 @@ Execute = Callable[[Iterable[Key]], Iterator[Played | Pending]]
 
 REPORTED_DEPTHS = (5, 10)
 _ROUNDS = 3
-_FAILURES_IN_A_ROW = 16
+_FAILURES_IN_A_ROW = 8
 
 
 class Watcher:
@@ -120,6 +120,10 @@ def _executor(player: Player, run: Run, cluster: str | None) -> AbstractContextM
     return nullcontext(partial(in_threads, player.play, width=player.concurrency))
 
 
+def _arm(key: Key) -> tuple[int, str]:
+    return key.catalog_size, key.condition
+
+
 class _Progress:
     """Journals episodes as they end, and decides when to stop starting new ones."""
 
@@ -127,36 +131,39 @@ class _Progress:
         self, append: Callable[[Transcribed], None], watcher: Watcher, max_tokens: int | None
     ) -> None:
         self._append, self._watcher, self._max_tokens = append, watcher, max_tokens
-        self.paid = self._failures = 0
+        self.paid = 0
+        self._failures: Counter[tuple[int, str]] = Counter()
         self._last_failure = ""
         self._announced: set[int] = set()
 
     def play_all(self, execute: Execute, keys: Sequence[Key]) -> str | None:
         pending = dict.fromkeys(keys)
         for _ in range(_ROUNDS):
-            for result in execute(takewhile(lambda _: not self._halt(), list(pending))):
+            for result in execute(filter(self._may_start, list(pending))):
                 if isinstance(result, Pending):
-                    self._failures += 1
+                    self._failures[_arm(result.key)] += 1
                     self._last_failure = result.reason
                 else:
                     self._record(result)
                     del pending[result.episode.key]
             if not pending:
                 return None
-        return self._halt() or f"the model kept failing: {self._last_failure}"
-
-    def _halt(self) -> str | None:
-        if self._max_tokens is not None and self.paid >= self._max_tokens:
+        if self._is_spent():
             return f"{self.paid:,} tokens were spent, and --max-tokens is {self._max_tokens:,}"
-        if self._failures >= _FAILURES_IN_A_ROW:
-            return f"the model is not answering: {self._last_failure}"
-        return None
+        return f"the model is not answering: {self._last_failure}"
+
+    def _is_spent(self) -> bool:
+        return self._max_tokens is not None and self.paid >= self._max_tokens
+
+    def _may_start(self, key: Key) -> bool:
+        # Counted for each arm, so that a FULL which always times out holds up nothing else.
+        return not self._is_spent() and self._failures[_arm(key)] < _FAILURES_IN_A_ROW
 
     def _record(self, played: Played) -> None:
         episode = played.episode
         self._append(episode)
         self.paid += played.paid_tokens
-        self._failures = 0
+        self._failures[_arm(episode.key)] = 0
         self._watcher.advance()
         size = episode.catalog_size
         unrunnable = episode.too_large and episode.condition == FULL and not episode.turns

@@ -24,10 +24,13 @@ def compile_schema(
 
 def violation(validator: jsonschema_rs.Validator, value: Any) -> str | None:
     """What is wrong with a value, or None."""
-    problems = [
-        f"{'.'.join(map(str, error.instance_path))}: {error.message}".removeprefix(": ")
-        for error in validator.iter_errors(value)
-    ]
+    try:
+        problems = [
+            f"{'.'.join(map(str, error.instance_path))}: {error.message}".removeprefix(": ")
+            for error in validator.iter_errors(value)
+        ]
+    except ValueError as error:  # Nested too deep, or not JSON at all.
+        return str(error)
     return "; ".join(problems[:3]) or None
 
 

@@ -1,7 +1,6 @@
 """Anthropic's Messages API."""
 
 import json
-import os
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
@@ -9,13 +8,13 @@ from typing import Any
 import anthropic
 import httpx2
 
-from toolsift.errors import InputError
 from toolsift.models.chat import Message, Reply, ToolCall, ToolSpec, Usage
 from toolsift.models.hosted import (
     CLIENT_OPTIONS,
     DEFAULT_CONCURRENCY,
     MAX_REPLY_TOKENS,
     HostedModel,
+    api_key,
 )
 
 
@@ -25,12 +24,8 @@ class AnthropicModel(HostedModel):
     def __init__(
         self, model: str, base_url: str | None = None, concurrency: int = DEFAULT_CONCURRENCY
     ) -> None:
-        key = os.environ.get("ANTHROPIC_API_KEY")
-        if not (key or base_url or os.environ.get("ANTHROPIC_BASE_URL")):
-            raise InputError("set ANTHROPIC_API_KEY, or give the --base-url of your own server")
-        client = anthropic.Anthropic(
-            api_key=key or "no-key-is-set", base_url=base_url, **CLIENT_OPTIONS
-        )
+        key = api_key("ANTHROPIC", base_url)
+        client = anthropic.Anthropic(api_key=key, base_url=base_url, **CLIENT_OPTIONS)
         super().__init__(anthropic, client, model, concurrency)
 
     def _body(self, messages: Sequence[Message]) -> dict[str, Any]:
@@ -57,7 +52,8 @@ class AnthropicModel(HostedModel):
             if block["type"] == "tool_use"
         )
         text = "".join(block["text"] for block in blocks if block["type"] == "text")
-        return Reply(text, calls, _usage(response.get("usage") or {}))
+        cut_off = response.get("stop_reason") == "max_tokens"
+        return Reply(text, calls, _usage(response.get("usage") or {}), cut_off=cut_off)
 
     def _send(self, content: bytes) -> httpx2.Response:
         response: httpx2.Response = self._client.post(
@@ -85,6 +81,6 @@ def _blocks(message: Message) -> list[dict[str, Any]]:
 
 def _usage(usage: dict[str, Any]) -> Usage | None:
     kinds = ("input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens")
-    plain, read, written = (usage.get(kind) or 0 for kind in kinds)
+    plain, read, written = (int(usage.get(kind) or 0) for kind in kinds)
     total = plain + read + written
-    return Usage(total, usage.get("output_tokens") or 0, read, written) if total else None
+    return Usage(total, int(usage.get("output_tokens") or 0), read, written) if total else None

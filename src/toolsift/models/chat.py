@@ -98,6 +98,7 @@ class Reply:
     """`usage` is None when the model reports none. `seconds` excludes failed attempts.
 
     `refused` names settings that the model would not take. A `reused` reply cost nothing this time.
+    One that is `cut_off` reached the output limit.
     """
 
     text: str = ""
@@ -106,6 +107,7 @@ class Reply:
     seconds: float = 0.0
     refused: tuple[str, ...] = ()
     reused: bool = False
+    cut_off: bool = False
 
 
 NO_TOOLS = ToolSet()

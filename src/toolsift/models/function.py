@@ -36,7 +36,7 @@ class FunctionModel:
             raise
         except (ConnectionError, TimeoutError) as error:
             raise TransportError(f"the agent {name}: {error}") from error
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise ModelError(f"the agent {name} raised {type(error).__name__}: {error}") from error
         seconds = time.perf_counter() - started
         if isinstance(message, str):
@@ -46,7 +46,7 @@ class FunctionModel:
             if not {"content", "tool_calls"} & row.keys():
                 raise LookupError
             return replace(from_message(row, row.get("usage")), seconds=seconds)
-        except (LookupError, TypeError, AttributeError):
+        except (LookupError, TypeError, ValueError, AttributeError):
             raise ModelError(
                 f"the agent {name} must return text or a message with content and tool_calls, "
                 f"not {message!r:.200}"

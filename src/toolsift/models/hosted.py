@@ -1,7 +1,9 @@
 """What chat models behind an HTTP API have in common: settings, time-outs and error classes."""
 
+import os
 import re
 from abc import ABC, abstractmethod
+from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -11,6 +13,7 @@ from typing import Any
 import httpx2
 import orjson
 
+from toolsift.errors import InputError
 from toolsift.models.chat import (
     NO_TOOLS,
     Message,
@@ -33,6 +36,23 @@ _TOO_LONG = re.compile(
     r"context[_ ](length|size|window|limit)|(prompt|input) is too long|maximum model length",
     re.IGNORECASE,
 )
+
+
+def api_key(provider: str, base_url: str | None) -> str:
+    """The key in `<provider>_API_KEY`, or a stand-in for a server of the user's own."""
+    key = os.environ.get(f"{provider}_API_KEY", "").strip()
+    base_url = base_url or os.environ.get(f"{provider}_BASE_URL")
+    if not (key or base_url):
+        raise InputError(f"set {provider}_API_KEY, or give the --base-url of your own server")
+    if not (key.isascii() and key.isprintable()):
+        raise InputError(f"{provider}_API_KEY holds a character that no key has, such as a quote")
+    try:
+        url = httpx2.URL(base_url) if base_url else None
+    except httpx2.InvalidURL as error:
+        raise InputError(f"the base URL is not valid: {error}") from None
+    if url and url.scheme not in ("http", "https"):
+        raise InputError("the base URL must start with http:// or https://")
+    return key or "no-key-is-set"
 
 
 class HostedModel(ABC):
@@ -101,20 +121,24 @@ class HostedModel(ABC):
         return orjson.Fragment(orjson.dumps([self._tool(spec) for spec in tools.specs]))
 
     def _classify(self, error: Any, tools: ToolSet) -> Exception:
-        status = error.status_code
-        reason = f"{self.model} answered {status}: {self._redact(error.response.text)[:400]}"
-        if status == 400 and _TOO_MANY_TOOLS.search(reason):
+        status, text = error.status_code, error.response.text
+        reason = f"{self.model} answered {status}: {self._redact(text)[:400]}"
+        if status == 400 and _TOO_MANY_TOOLS.search(text):
             self._refused_tools[len(tools.specs)] = reason
             return TooLargeError(reason)
-        if status == 413 or (status in (400, 422) and _TOO_LONG.search(reason)):
+        if status == 413 or (status in (400, 422) and _TOO_LONG.search(text)):
             return TooLargeError(reason)
-        if (status in _PASSING or status >= 500) and "insufficient_quota" not in reason:
+        if (status in _PASSING or status >= 500) and "insufficient_quota" not in text:
             return TransportError(reason)
         return ModelError(reason)
 
     def _redact(self, text: str) -> str:
         """Some servers quote the key that they were sent."""
-        secrets = (self._client.api_key, self._client.base_url.password)
+        url = self._client.base_url
+        basic = (
+            b64encode(f"{url.username}:{url.password}".encode()).decode() if url.userinfo else ""
+        )
+        secrets = (self._client.api_key, basic, url.password)
         for secret in filter(None, secrets):
             text = text.replace(secret, "[key]")
         return text

@@ -8,8 +8,6 @@ def load_model(spec: str, base_url: str | None = None, concurrency: int | None =
     """`spec` is `local[:MODEL]`, `openai:MODEL`, `anthropic:MODEL` or `module:callable`."""
     kind, _, name = spec.partition(":")
     limit = {"concurrency": concurrency} if concurrency else {}
-    if base_url and not base_url.startswith(("http://", "https://")):
-        raise InputError("--base-url must start with http:// or https://")
     if kind == "local":
         from toolsift.models.local.model import DEFAULT_MODEL, LocalModel
 

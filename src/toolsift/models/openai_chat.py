@@ -1,19 +1,19 @@
 """Any OpenAI-compatible chat endpoint: OpenAI, vLLM, Ollama, llama.cpp."""
 
-import os
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import httpx2
 import openai
 
-from toolsift.errors import InputError
 from toolsift.models.chat import Message, Reply, ToolSpec
 from toolsift.models.hosted import (
     CLIENT_OPTIONS,
     DEFAULT_CONCURRENCY,
     MAX_REPLY_TOKENS,
     HostedModel,
+    api_key,
 )
 from toolsift.models.openai_format import from_message, to_message, to_tool
 
@@ -24,10 +24,8 @@ class OpenAIModel(HostedModel):
     def __init__(
         self, model: str, base_url: str | None = None, concurrency: int = DEFAULT_CONCURRENCY
     ) -> None:
-        key = os.environ.get("OPENAI_API_KEY")
-        if not (key or base_url or os.environ.get("OPENAI_BASE_URL")):
-            raise InputError("set OPENAI_API_KEY, or give the --base-url of your own server")
-        client = openai.OpenAI(api_key=key or "no-key-is-set", base_url=base_url, **CLIENT_OPTIONS)
+        key = api_key("OPENAI", base_url)
+        client = openai.OpenAI(api_key=key, base_url=base_url, **CLIENT_OPTIONS)
         super().__init__(openai, client, model, concurrency)
 
     def _body(self, messages: Sequence[Message]) -> dict[str, Any]:
@@ -38,7 +36,11 @@ class OpenAIModel(HostedModel):
         return to_tool(spec)
 
     def _reply(self, response: Any) -> Reply:
-        return from_message(response["choices"][0]["message"], response.get("usage"))
+        choice = response["choices"][0]
+        if choice.get("finish_reason") == "error":
+            raise ValueError("some proxies report a failure this way, under status 200")
+        reply = from_message(choice["message"], response.get("usage"))
+        return replace(reply, cut_off=choice.get("finish_reason") == "length")
 
     def _send(self, content: bytes) -> httpx2.Response:
         response: httpx2.Response = self._client.post(

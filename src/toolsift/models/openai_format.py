@@ -37,18 +37,21 @@ def from_message(message: dict[str, Any], usage: dict[str, Any] | None) -> Reply
 
 def _text(content: Any) -> str:
     if isinstance(content, list):
-        return "".join(part.get("text", "") for part in content)
-    return str(content or "")
+        content = "".join(part.get("text", "") for part in content)
+    # Half of a surrogate pair can't be stored or sent on.
+    return str(content or "").encode(errors="replace").decode()
 
 
 def _call(call: dict[str, Any]) -> ToolCall:
     arguments = call["function"].get("arguments", "")
     raw = arguments if isinstance(arguments, str) else json.dumps(arguments, ensure_ascii=False)
-    return ToolCall(str(call["function"].get("name") or ""), raw, str(call.get("id") or ""))
+    return ToolCall(*map(_text, (call["function"].get("name"), raw, call.get("id"))))
 
 
 def _usage(usage: dict[str, Any]) -> Usage | None:
     if not usage.get("prompt_tokens"):
         return None
     cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens")
-    return Usage(usage["prompt_tokens"], usage.get("completion_tokens") or 0, cached or 0)
+    return Usage(
+        *(int(n or 0) for n in (usage["prompt_tokens"], usage.get("completion_tokens"), cached))
+    )

@@ -6,6 +6,8 @@ from inspect import signature
 from itertools import islice
 from typing import Any
 
+import orjson
+
 from toolsift.catalog import Catalog, Tool
 from toolsift.errors import InputError, ToolsiftError, nearest
 from toolsift.imports import load_callable, source_digest
@@ -61,7 +63,11 @@ def build_router(spec: str, catalog: Catalog, assistant: ChatModel | None = None
     function = getattr(router, "route", router)
     if not callable(function):
         raise InputError(f"{spec}(catalog) must return a function or an object with `route`")
-    return CheckedRouter(spec, catalog, {**getattr(router, "settings", {}), **settings}, function)
+    try:
+        own = orjson.loads(orjson.dumps({**(getattr(router, "settings", None) or {})}))
+    except TypeError as error:
+        raise InputError(f"the settings of {spec} must be a dict of JSON values: {error}") from None
+    return CheckedRouter(spec, catalog, own | settings, function)
 
 
 def _built_in(name: str, catalog: Catalog, assistant: ChatModel | None) -> Any:
@@ -85,5 +91,5 @@ def _guarded(name: str, action: Callable[[], Any]) -> Any:
         return action()
     except ToolsiftError:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise RouterError(f"the router {name} raised {type(error).__name__}: {error}") from error

@@ -11,9 +11,10 @@ from markupsafe import Markup
 from toolsift.analysis import figures
 from toolsift.analysis.metrics import Prices
 from toolsift.analysis.report import charts
-from toolsift.analysis.run import Run, read_manifest, write_manifest
+from toolsift.analysis.run import MANIFEST, Run, read_manifest, write_manifest
 from toolsift.analysis.summary import Summary, summarise
 from toolsift.analysis.verdict import CHECK_NAMES, verdict
+from toolsift.errors import InputError
 from toolsift.storage import replacing, write_json
 
 SUMMARY = "summary.json"
@@ -24,6 +25,8 @@ def write_report(
     run: Run, folder: Path, prices: Prices | None = None, unseal: bool = False
 ) -> Summary:
     """A sealed suite's report has no transcripts, unless `unseal` opens them, which is recorded."""
+    if folder.resolve() not in map(Path.resolve, run.folders) and (folder / MANIFEST).exists():
+        raise InputError(f"{folder} holds another run; give another --out")
     sealed = run.manifest.suite.sealed
     if sealed and unseal:
         for source in run.folders:

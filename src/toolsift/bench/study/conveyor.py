@@ -75,6 +75,13 @@ class Study:
         names = [stage.name for stage in self.plan.stages]
         if until and until not in names:
             raise InputError(f"the study has no stage {until!r}{nearest(until, names)}")
+        if not (self.folder / LEDGER).exists():
+            # A slip in a late stage must show now, while the file may still be corrected.
+            for stage in self.plan.stages:
+                options = self._options(stage, base)
+                suite = options.load_suite()
+                options.choose_sizes(suite)
+                options.choose_tasks(suite)
         with locked(self.folder):
             self._load()
             self._record()
@@ -114,6 +121,9 @@ class Study:
             )
         folders = {stage.name: self.folder / stage.name for stage in self.plan.stages}
         self._runs = {n: load_run(f) for n, f in folders.items() if (f / MANIFEST).exists()}
+        for name, run in self._runs.items():
+            if not run.manifest.study or run.manifest.study.preregistration != self.plan.digest:
+                raise InputError(f"{folders[name]} was not run under this preregistration")
         for name, recorded in self._ledger.stages.items():
             if name not in self._runs or _stage_digest(self._runs[name]) != recorded:
                 raise ToolsiftError(f"the stage {name} has changed or gone since it ended")
@@ -127,7 +137,18 @@ class Study:
     ) -> tuple[str | None, int]:
         if stage.role == "claim":
             self._record(conditions=self._condition_manifest(stage))
-        options = replace(
+        options = self._options(stage, base)
+        outcome = run_bench(options, self.folder / stage.name, watcher, allowance, self._enrol)
+        run = self._runs[stage.name] = outcome.run
+        write_report(run, run.folders[0])
+        if run.pending:
+            part = f"{run.pending:,} episodes of {stage.name} lie outside --sizes and --conditions"
+            return outcome.stopped or part, outcome.paid_tokens
+        self._record(stages={**self._ledger.stages, stage.name: _stage_digest(run)})
+        return None, outcome.paid_tokens
+
+    def _options(self, stage: Stage, base: Options) -> Options:
+        return replace(
             base,
             suite=str(locate(stage.suite, beside=self._file.parent).resolve()),
             router=self.plan.router,
@@ -140,14 +161,6 @@ class Study:
             sample=stage.sample,
             repeats=stage.repeats,
         )
-        outcome = run_bench(options, self.folder / stage.name, watcher, allowance, self._enrol)
-        run = self._runs[stage.name] = outcome.run
-        write_report(run, run.folders[0])
-        if run.pending:
-            part = f"{run.pending:,} episodes of {stage.name} lie outside --sizes and --conditions"
-            return outcome.stopped or part, outcome.paid_tokens
-        self._record(stages={**self._ledger.stages, stage.name: _stage_digest(run)})
-        return None, outcome.paid_tokens
 
     def _condition_manifest(self, claim: Stage) -> tuple[str, ...]:
         promoted = [

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from toolsift.analysis import figures
-from toolsift.analysis.gates import Gate, check, gate, safety_check
+from toolsift.analysis.gates import Gate, check, clears, gate, is_capable, safety_check
 from toolsift.analysis.metrics import episode_metrics, grouped
 from toolsift.analysis.paired import compare
 from toolsift.analysis.records import Earlier
@@ -16,14 +16,14 @@ CONTROLLED_ROLES = ("phase_a", "b1", "b2")
 
 def promotion_gate(promotion: Promotion, run: Run) -> Gate:
     arms = grouped(run.episodes, "condition", list)
-    candidate = arms[promotion.candidate]
-    comparison = compare(candidate, arms[promotion.against])
+    candidate, against = arms[promotion.candidate], arms[promotion.against]
+    comparison = compare(candidate, against)
     metrics = episode_metrics(candidate)
     ratio = comparison.schema_token_ratio if comparison else None
     checks = {
         "pass": check(
             f"Pass is at least {figures.points(promotion.margin)}pp against {promotion.against}",
-            comparison.primary.estimate >= promotion.margin if comparison else None,
+            clears(comparison, promotion.margin) if is_capable(against) else None,
             figures.interval(comparison.lead if comparison else None),
         ),
         "schema_tokens": check(
@@ -52,10 +52,10 @@ def earlier_evidence(
         found = summaries[role].conditions.get(condition) if role in summaries else None
         return found.comparison.schema_token_ratio if found and found.comparison else None
 
-    real_b2 = "b2" in summaries and not summaries["b2"].upper_bound
+    sound_b2 = "b2" in summaries and not summaries["b2"].obstacles
     return {
         condition: Earlier(
-            replicated=real_b2 and ratio("b2", condition) is not None,
+            replicated=sound_b2 and ratio("b2", condition) is not None,
             schema_ratios=tuple(ratio(role, condition) for role in CONTROLLED_ROLES),
         )
         for condition in conditions

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM3-3B"
 # Raise this when the prompt, the parser or the arithmetic changes, so cached replies aren't reused.
-REVISION = 3
+REVISION = 4
 
 
 class LocalModel:
@@ -72,6 +72,7 @@ class LocalModel:
             calls=tuple(replace(c, id=f"call_{len(messages)}_{n}") for n, c in enumerate(calls)),
             usage=Usage(len(ids), len(output.ids), output.cached),
             seconds=time.perf_counter() - started,
+            cut_off=len(spoken) == room,
         )
 
     def close(self) -> None:

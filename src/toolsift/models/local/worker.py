@@ -18,8 +18,10 @@ import numpy as np
 import orjson
 
 from toolsift.errors import InputError, ToolsiftError
+from toolsift.models.local.calls import CLOSE
 from toolsift.models.local.checkpoint import fetch, read_checkpoint
 from toolsift.models.local.prefixes import BLOCK
+from toolsift.storage import read_json
 
 # Precision is left to OpenVINO, which picks bfloat16 where the CPU has it.
 PROPERTIES = {
@@ -45,7 +47,10 @@ def serve(model: str) -> Iterator[dict[str, Any]]:
     pipeline = genai.ContinuousBatchingPipeline(converted(checkpoint), scheduler, "CPU", PROPERTIES)
     config = genai.GenerationConfig()
     config.eos_token_id = min(checkpoint.end_tokens)
-    config.stop_token_ids = set(checkpoint.end_tokens)
+    # A small model that goes on past one call makes up the first call's result for the next.
+    marks = read_json(checkpoint.folder / "tokenizer.json")["added_tokens"]
+    call_ends = {mark["id"] for mark in marks if mark["content"] == CLOSE}
+    config.stop_token_ids = set(checkpoint.end_tokens | call_ends)
     yield {"folder": str(checkpoint.folder), "blocks": scheduler.num_kv_blocks}
 
     handles = {}
