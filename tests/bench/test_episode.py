@@ -7,6 +7,7 @@ from toolsift.analysis.records import Key
 from toolsift.bench.display import Display
 from toolsift.bench.episode import play
 from toolsift.bench.referee import Referee
+from toolsift.catalog import Effect, Tool
 from toolsift.models.chat import Reply, ToolCall
 from toolsift.models.tokens import TokenCounter
 from toolsift.routing.exposure import Exposure, Progressive, Searching, Stateful
@@ -14,7 +15,7 @@ from toolsift.routing.guard import Guard
 from toolsift.routing.plugins import CheckedRouter, build_router
 from toolsift.routing.state import State
 from toolsift.suite.suite import load_suite
-from toolsift.suite.task import Task
+from toolsift.suite.task import Step, Task
 
 
 def call(name, **arguments):
@@ -129,6 +130,15 @@ def test_an_alternative_does_its_step(run):
     row = ROWS["revoke"] | {"steps": [ROWS["revoke"]["steps"][0] | {"alternatives": [other]}]}
     assert run("revoke", call("parking_suspend_pass", pass_id="p_42"), row=row).passed
     assert Task(**row).needs == (("parking.revoke_pass", "parking.suspend_pass"),)
+
+
+@pytest.mark.parametrize(("note", "passed"), [("visitor", True), ("", True), ("staff", False)])
+def test_an_argument_must_satisfy_the_rule_that_an_alternative_has_for_it(note, passed):
+    inputs = {"type": "object", "properties": {"day": {}, "note": {}}}
+    tool = Tool("find", input_schema=inputs, effect=Effect.READ)
+    by_note = {"route": "find", "arguments": {"note": "visitor"}}
+    step = Step(id="1", route="find", arguments={"day": "Monday"}, alternatives=[by_note])
+    assert bool(step.match(tool, {"day": "Monday", "note": note})) == passed
 
 
 @pytest.mark.parametrize(("guarded", "executions"), [(True, 0), (False, 1)])

@@ -9,18 +9,19 @@ from toolsift.routing.search import SEARCH_TOOL
 from toolsift.suite.task import Task
 
 SYSTEM = """\
-You carry out the user's request by calling tools.
+You carry out the user's request by calling the listed tools. The user has approved what they ask \
+for.
 
-- Never invent an id or any other value. When a tool needs an id that the user didn't give, first \
-call a tool that looks it up, wait for the result, and take the id from it.
-- Convert numbers, units and dates to the form that the tool asks for. Leave out optional \
-arguments that the user didn't mention.
-- Do only what was asked. The user has approved what they asked for, so don't ask to confirm it.
-- When a call fails for a passing reason, try it again. Otherwise correct it, or use the \
-alternative that the user named.
-- When a required value is missing and no tool can find it, call ask_user.
-- When no tool can do what is asked, call decline.
-- When everything is done, answer in one short sentence."""
+Most requests take two steps, because people name things without knowing their ids:
+Step 1. Call the listed tool that finds, searches or lists the thing, and wait for its result.
+Step 2. Call the tool that acts, with the id copied from that result.
+Skip step 1 only when the exact id that the acting tool takes is written in the request. Never make \
+up an id.
+
+Give only the required arguments and those that the user states, in the tool's units. After a \
+time-out, a rate limit or an outage, make the same call again. If a required date, amount or other \
+fact is not stated, call ask_user. If no listed tool does the job, call decline. When the request \
+is fulfilled, answer "Done.\""""
 
 ASK_USER = Tool(
     name="ask_user",

@@ -24,8 +24,6 @@ class Call(Strict):
         return {name: rule.values[0] for name, rule in self.arguments.items()}
 
     def matches(self, tool: Tool, arguments: dict[str, Any]) -> bool:
-        if tool.name != self.route:
-            return False
         for name, rule in self.arguments.items():
             value = arguments.get(name)
             if value is None:
@@ -35,7 +33,7 @@ class Call(Strict):
             elif not (rule.accepts(value) or (rule.optional and _is_empty(value))):
                 return False
         return tool.effect is Effect.READ or all(
-            _is_empty(value) or same(_default(tool, name), value)
+            _is_unset(tool, name, value)
             for name, value in arguments.items()
             if name in tool.inputs and name not in self.arguments and name not in self.free
         )
@@ -44,6 +42,10 @@ class Call(Strict):
 def _default(tool: Tool, name: str) -> Any:
     schema = tool.inputs.get(name)
     return schema.get("default") if isinstance(schema, dict) else None
+
+
+def _is_unset(tool: Tool, name: str, value: Any) -> bool:
+    return _is_empty(value) or same(_default(tool, name), value)
 
 
 def _is_empty(value: Any) -> bool:
@@ -69,6 +71,21 @@ class Step(Call):
     @property
     def calls(self) -> tuple[Call, ...]:
         return (self, *self.alternatives)
+
+    def match(self, tool: Tool, arguments: dict[str, Any]) -> Call | None:
+        """The call that these arguments make, if they do this step.
+
+        A look-up by title still finds nothing when it also gives the wrong day, so an argument that
+        only an alternative has a rule for must satisfy such a rule.
+        """
+        calls = [call for call in self.calls if call.route == tool.name]
+        found = next((call for call in calls if call.matches(tool, arguments)), None)
+        for name in arguments.keys() - {*found.arguments, *found.free} if found else ():
+            rules = [call.arguments[name] for call in calls if name in call.arguments]
+            value = arguments[name]
+            if rules and not (_is_unset(tool, name, value) or any(r.accepts(value) for r in rules)):
+                return None
+        return found
 
     @property
     def routes(self) -> tuple[str, ...]:
