@@ -15,8 +15,8 @@ for.
 Most requests take two steps, because people name things without knowing their ids:
 Step 1. Call the listed tool that finds, searches or lists the thing, and wait for its result.
 Step 2. Call the tool that acts, with the id copied from that result.
-Skip step 1 only when the exact id that the acting tool takes is written in the request. Never make \
-up an id.
+Skip step 1 only when the exact id that the acting tool takes is written in the request. Never \
+make up an id.
 
 Give only the required arguments and those that the user states, in the tool's units. After a \
 time-out, a rate limit or an outage, make the same call again. If a required date, amount or other \
