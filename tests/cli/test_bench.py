@@ -5,6 +5,9 @@ import pytest
 from support.parking import tasks, write_suite, write_tasks
 from support.runs import rows
 
+from toolsift.routing.plugins import build_router
+from toolsift.suite.suite import load_suite
+
 
 def test_the_default_run_writes_the_documented_folder(cli, tmp_path):
     finished = cli("bench", "--sample", 26, "--out", "run")
@@ -159,3 +162,16 @@ def test_a_sealed_suite_shows_aggregates_until_it_is_unsealed(bench, cli, tmp_pa
     assert "were opened" in cli("report", "run").out
     assert "Lyon" not in report.read_text()
     assert "were opened" in report.read_text()
+
+
+@pytest.mark.parametrize("name", ["bm25", "lexical", "default"])
+def test_candidate_sets_are_what_the_router_gives_for_each_k(bench, parking, tmp_path, name):
+    bench("--router", name, "--out", "run")
+    suite = load_suite(parking)
+    router = build_router(name, suite.catalogs[14])
+    queries = {task.semantic_task_id: task.query for task in suite.tasks}
+    for row in rows(tmp_path / "run", "retrieval.jsonl")[6:]:
+        asked = {
+            k: router.route(queries[row["semantic_task_id"]], int(k)) for k in ("3", "5", "10")
+        }
+        assert row["shortlists"] == {k: [tool.name for tool in asked[k]] for k in asked}

@@ -98,14 +98,15 @@ class Routers:
         routers = {size: self.timed(size) for size in sorted(self._catalogs, reverse=True)}
 
         def rows_of(task: Task) -> list[Retrieval]:
-            shortlists: dict[int, dict[str, tuple[str, ...]]] = {size: {} for size in routers}
+            shortlists: dict[int, dict[str, tuple[str, ...]]] = {}
             spends = []
             for size, router in routers.items():
-                for depth in depths:
+                found = {}
+                for depth in [max(depths)] if router.nested else depths:
                     with self.spending() as spend:
-                        tools = router.route(task.query, depth)
-                    shortlists[size][str(depth)] = tuple(tool.name for tool in tools)
+                        found[depth] = tuple(tool.name for tool in router.route(task.query, depth))
                     spends.append(spend)
+                shortlists[size] = {str(k): found.get(k, found[max(depths)][:k]) for k in depths}
             # Routers remember a request, so only the first call shows what a new one costs.
             return [
                 Retrieval(

@@ -23,12 +23,16 @@ class RouterError(ToolsiftError):
 
 @dataclass(frozen=True)
 class CheckedRouter:
-    """A router whose every shortlist is checked: at most k distinct tools, all in the catalog."""
+    """A router whose every shortlist is checked: at most k distinct tools, all in the catalog.
+
+    If it is `nested`, each shortlist begins every longer one, so the longest gives them all.
+    """
 
     name: str
     catalog: Catalog
     settings: dict[str, Any]
     function: Callable[..., Any]
+    nested: bool = False
 
     @property
     def takes_state(self) -> bool:
@@ -67,7 +71,7 @@ def build_router(spec: str, catalog: Catalog, assistant: ChatModel | None = None
         own = orjson.loads(orjson.dumps({**(getattr(router, "settings", None) or {})}))
     except TypeError as error:
         raise InputError(f"the settings of {spec} must be a dict of JSON values: {error}") from None
-    return CheckedRouter(spec, catalog, own | settings, function)
+    return CheckedRouter(spec, catalog, own | settings, function, nested=spec in BUILT_IN)
 
 
 def _built_in(name: str, catalog: Catalog, assistant: ChatModel | None) -> Any:
