@@ -27,7 +27,7 @@ from toolsift.suite.export import write_tool_list
 
 OURS = ("default", "lexical", "bm25")
 PEERS = ("hybrid", "bm25s", "ratel", "fastmcp", "graph_tool_call", "schemarouter")
-# The others take a quarter of a second a request at 1,000 tools, or many minutes to index.
+# The others would take many minutes to index 100,000 tools, or to answer over them.
 LARGE = (*OURS, "bm25s", "ratel", "fastmcp")
 SAMPLE = 400
 WARM_UP = 30
@@ -103,7 +103,7 @@ def convert_encoder(name):
 
 
 def speed(python, names, sizes):
-    print_header("Router", "Tools", "Index, s", "Median, ms", "95th, ms", "Requests", "Peak, MB")
+    print_header("Router", "Tools", "Index, s", "Median, ms", "95th, ms", "Requests", "Peak, MiB")
     with tempfile.TemporaryDirectory() as folder:
         for size in sizes:
             # An empty cache, so that index times include encoding every tool.

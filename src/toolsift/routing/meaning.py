@@ -12,12 +12,13 @@ from toolsift.routing.vectors import SCALE, ToolVectors
 class Meanings:
     def __init__(self, tools: Sequence[ToolVectors]) -> None:
         self._tools = tools
-        self._vectors = np.array([tool.vector for tool in tools], np.float32)
         self._lengths = np.array([len(tool.tokens) for tool in tools])
         self._starts = np.cumsum(self._lengths) - self._lengths
         self.has_tokens = bool(self._lengths.all())
         if self.has_tokens:
             self._shares = self._token_shares()
+        # Last, so that this and the working arrays above are never in memory together.
+        self._vectors = np.array([tool.vector for tool in tools], np.float32)
 
     def _token_shares(self) -> Floats:
         """Each token's share of its tool's text and of its name; rare tokens weigh more."""
