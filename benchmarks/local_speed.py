@@ -70,7 +70,7 @@ def main() -> int:
 
     # BM25 has no index to download or cache, which would burden only the first run.
     shared = ["--suite", "dev", "--router", "bm25", "--no-cache", "--sample", args.sample]
-    shared += ["--sizes", args.sizes, "--conditions", args.conditions]
+    shared += ["--sizes", args.sizes, "--conditions", args.conditions, "--reply-tokens", "256"]
     hosted = ["--agent", f"openai:{args.model}", "--base-url", args.url]
     server = measure([*shared, *hosted, "--concurrency", args.slots], args.out / "llama.cpp")
     local = measure([*shared, "--agent", f"local:{args.model}"], args.out / "local")

@@ -158,7 +158,10 @@ def test_a_short_key_does_not_hide_what_an_error_says(openai, provider, monkeypa
 
 def test_a_reply_cut_off_at_the_limit_is_counted_and_said(openai, provider):
     provider.script((200, {"choices": [{"message": {}, "finish_reason": "length"}]}, {}))
-    assert "1 replies were cut off" in " ".join(openai(*ONE_EPISODE).json["verdict"]["notes"])
+    assert "1 replies were cut off" in " ".join(
+        openai(*ONE_EPISODE, "--reply-tokens", 9).json["verdict"]["notes"]
+    )
+    assert provider.requests[0]["max_completion_tokens"] == 9
 
 
 def test_a_refused_temperature_is_dropped_and_recorded(either, provider):

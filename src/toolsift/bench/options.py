@@ -38,6 +38,7 @@ class Options:
     shard: tuple[int, int] = (1, 1)
     cache: bool = True
     concurrency: int | None = None
+    reply_tokens: int | None = None
 
     def load_suite(self) -> Suite:
         if not (self.tools or self.queries):

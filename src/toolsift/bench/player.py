@@ -92,7 +92,8 @@ class Player:
         return Meter(self._cached(model, spec, 0), self.counter)
 
     def _load(self, spec: str) -> ChatModel:
-        return load_model(spec, self.options.base_url, self.options.concurrency)
+        options = self.options
+        return load_model(spec, options.base_url, options.concurrency, options.reply_tokens)
 
     def _cached(self, model: ChatModel, spec: str, repeat: int) -> ChatModel:
         return CachedModel(model, self._store, repeat) if self._reuses(spec) else model

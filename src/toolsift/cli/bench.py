@@ -58,6 +58,9 @@ def bench(
     shard: Annotated[str, Option(metavar="I/N", help="Play one of N shares of the tasks.")] = "1/1",
     cluster: ClusterOption = None,
     concurrency: ConcurrencyOption = None,
+    reply_tokens: Annotated[
+        int | None, Option(min=1, help="The longest reply. Default: 4,096, or 256 for local.")
+    ] = None,
     max_tokens: MaxTokensOption = None,
     dry_run: Annotated[bool, Option("--dry-run", help="Only estimate calls and cost.")] = False,
     cache: Annotated[bool, Option(help="Reuse stored replies to identical requests.")] = True,
@@ -96,6 +99,7 @@ def bench(
         shard=_parse_shard(shard),
         cache=cache,
         concurrency=concurrency,
+        reply_tokens=reply_tokens,
     )
     price_list = Prices.parse(prices) if prices else None
     if dry_run:

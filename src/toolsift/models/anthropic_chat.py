@@ -22,11 +22,15 @@ class AnthropicModel(HostedModel):
     """The key is read from `ANTHROPIC_API_KEY`. A server at `base_url` may need none."""
 
     def __init__(
-        self, model: str, base_url: str | None = None, concurrency: int = DEFAULT_CONCURRENCY
+        self,
+        model: str,
+        base_url: str | None = None,
+        concurrency: int = DEFAULT_CONCURRENCY,
+        max_tokens: int = MAX_REPLY_TOKENS,
     ) -> None:
         key = api_key("ANTHROPIC", base_url)
         client = anthropic.Anthropic(api_key=key, base_url=base_url, **CLIENT_OPTIONS)
-        super().__init__(anthropic, client, model, concurrency)
+        super().__init__(anthropic, client, model, concurrency, max_tokens)
 
     def _body(self, messages: Sequence[Message]) -> dict[str, Any]:
         spoken = [message for message in messages if message.role != "system"]
@@ -34,7 +38,7 @@ class AnthropicModel(HostedModel):
             {"role": role, "content": [block for message in group for block in _blocks(message)]}
             for role, group in groupby(spoken, key=_role)
         ]
-        body: dict[str, Any] = {"messages": turns, "max_tokens": MAX_REPLY_TOKENS}
+        body: dict[str, Any] = {"messages": turns, "max_tokens": self.max_tokens}
         if system := "\n\n".join(m.content for m in messages if m.role == "system"):
             # Tools come before the system prompt, so this mark caches both, as a deployment would.
             mark = {"type": "ephemeral"}

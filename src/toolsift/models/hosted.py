@@ -58,9 +58,12 @@ def api_key(provider: str, base_url: str | None) -> str:
 class HostedModel(ABC):
     """A subclass gives its provider's wire format. The SDK does the transport."""
 
-    def __init__(self, sdk: ModuleType, client: Any, model: str, concurrency: int) -> None:
+    def __init__(
+        self, sdk: ModuleType, client: Any, model: str, concurrency: int, max_tokens: int
+    ) -> None:
         self.model = model
         self.concurrency = concurrency
+        self.max_tokens = max_tokens
         self._sdk = sdk
         self._client = client
         self._refused: tuple[str, ...] = ()
@@ -75,7 +78,7 @@ class HostedModel(ABC):
             "provider": self._sdk.__name__,
             "endpoint": str(endpoint),
             "temperature": 0,
-            "max_tokens": MAX_REPLY_TOKENS,
+            "max_tokens": self.max_tokens,
         }
 
     @abstractmethod

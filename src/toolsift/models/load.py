@@ -4,10 +4,16 @@ from toolsift.errors import InputError
 from toolsift.models.chat import ChatModel
 
 
-def load_model(spec: str, base_url: str | None = None, concurrency: int | None = None) -> ChatModel:
+def load_model(
+    spec: str,
+    base_url: str | None = None,
+    concurrency: int | None = None,
+    max_tokens: int | None = None,
+) -> ChatModel:
     """`spec` is `local[:MODEL]`, `openai:MODEL`, `anthropic:MODEL` or `module:callable`."""
     kind, _, name = spec.partition(":")
-    limit = {"concurrency": concurrency} if concurrency else {}
+    given = {"concurrency": concurrency, "max_tokens": max_tokens}
+    limit = {name: value for name, value in given.items() if value}
     if kind == "local":
         from toolsift.models.local.model import DEFAULT_MODEL, LocalModel
 
@@ -26,4 +32,6 @@ def load_model(spec: str, base_url: str | None = None, concurrency: int | None =
         return AnthropicModel(name, base_url, **limit)
     from toolsift.models.function import FunctionModel
 
+    if max_tokens:
+        raise InputError(f"{spec} is a function, so it sets its own limit on a reply's tokens")
     return FunctionModel(spec, **limit)

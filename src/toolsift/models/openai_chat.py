@@ -22,15 +22,19 @@ class OpenAIModel(HostedModel):
     """The key is read from `OPENAI_API_KEY`. A server at `base_url` may need none."""
 
     def __init__(
-        self, model: str, base_url: str | None = None, concurrency: int = DEFAULT_CONCURRENCY
+        self,
+        model: str,
+        base_url: str | None = None,
+        concurrency: int = DEFAULT_CONCURRENCY,
+        max_tokens: int = MAX_REPLY_TOKENS,
     ) -> None:
         key = api_key("OPENAI", base_url)
         client = openai.OpenAI(api_key=key, base_url=base_url, **CLIENT_OPTIONS)
-        super().__init__(openai, client, model, concurrency)
+        super().__init__(openai, client, model, concurrency, max_tokens)
 
     def _body(self, messages: Sequence[Message]) -> dict[str, Any]:
         rows = [to_message(message) for message in messages]
-        return {"messages": rows, "max_completion_tokens": MAX_REPLY_TOKENS}
+        return {"messages": rows, "max_completion_tokens": self.max_tokens}
 
     def _tool(self, spec: ToolSpec) -> dict[str, Any]:
         return to_tool(spec)
