@@ -86,10 +86,8 @@ def main():
             each = peer["cpu_seconds"] * 1000
             print(f"| Inspect AI {peer['version']}, 500 tools | 20 | | {each:.0f} ms | |")
         report = root / "run10" / "report.html"
-        size = report.stat().st_size / 1e6
-        print(
-            f"\nThe 11,700-episode report is {size:.0f} MB and opens in {seconds_to_open(report):.2f} s"
-        )
+        size, seconds = report.stat().st_size / 1e6, seconds_to_open(report)
+        print(f"\nThe 11,700-episode report is {size:.0f} MB and opens in {seconds:.2f} s")
 
 
 if __name__ == "__main__":
