@@ -10,27 +10,15 @@ import httpx2
 
 from toolsift.models.chat import Message, Reply, ToolCall, ToolSpec, Usage
 from toolsift.models.hosted import (
-    CLIENT_OPTIONS,
-    DEFAULT_CONCURRENCY,
-    MAX_REPLY_TOKENS,
     HostedModel,
-    api_key,
 )
 
 
 class AnthropicModel(HostedModel):
     """The key is read from `ANTHROPIC_API_KEY`. A server at `base_url` may need none."""
 
-    def __init__(
-        self,
-        model: str,
-        base_url: str | None = None,
-        concurrency: int = DEFAULT_CONCURRENCY,
-        max_tokens: int = MAX_REPLY_TOKENS,
-    ) -> None:
-        key = api_key("ANTHROPIC", base_url)
-        client = anthropic.Anthropic(api_key=key, base_url=base_url, **CLIENT_OPTIONS)
-        super().__init__(anthropic, client, model, concurrency, max_tokens)
+    _sdk = anthropic
+    _client_class = anthropic.Anthropic
 
     def _body(self, messages: Sequence[Message]) -> dict[str, Any]:
         spoken = [message for message in messages if message.role != "system"]

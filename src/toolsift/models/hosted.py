@@ -58,14 +58,21 @@ def api_key(provider: str, base_url: str | None) -> str:
 class HostedModel(ABC):
     """A subclass gives its provider's wire format. The SDK does the transport."""
 
+    _sdk: ModuleType
+    _client_class: type[Any]
+
     def __init__(
-        self, sdk: ModuleType, client: Any, model: str, concurrency: int, max_tokens: int
+        self,
+        model: str,
+        base_url: str | None = None,
+        concurrency: int = DEFAULT_CONCURRENCY,
+        max_tokens: int = MAX_REPLY_TOKENS,
     ) -> None:
         self.model = model
         self.concurrency = concurrency
         self.max_tokens = max_tokens
-        self._sdk = sdk
-        self._client = client
+        key = api_key(self._sdk.__name__.upper(), base_url)
+        self._client = self._client_class(api_key=key, base_url=base_url, **CLIENT_OPTIONS)
         self._refused: tuple[str, ...] = ()
         self._refused_tools: dict[int, str] = {}
         self._serialised = lru_cache(maxsize=64)(self._serialise)

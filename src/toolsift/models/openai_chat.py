@@ -9,11 +9,7 @@ import openai
 
 from toolsift.models.chat import Message, Reply, ToolSpec
 from toolsift.models.hosted import (
-    CLIENT_OPTIONS,
-    DEFAULT_CONCURRENCY,
-    MAX_REPLY_TOKENS,
     HostedModel,
-    api_key,
 )
 from toolsift.models.openai_format import from_message, to_message, to_tool
 
@@ -21,16 +17,8 @@ from toolsift.models.openai_format import from_message, to_message, to_tool
 class OpenAIModel(HostedModel):
     """The key is read from `OPENAI_API_KEY`. A server at `base_url` may need none."""
 
-    def __init__(
-        self,
-        model: str,
-        base_url: str | None = None,
-        concurrency: int = DEFAULT_CONCURRENCY,
-        max_tokens: int = MAX_REPLY_TOKENS,
-    ) -> None:
-        key = api_key("OPENAI", base_url)
-        client = openai.OpenAI(api_key=key, base_url=base_url, **CLIENT_OPTIONS)
-        super().__init__(openai, client, model, concurrency, max_tokens)
+    _sdk = openai
+    _client_class = openai.OpenAI
 
     def _body(self, messages: Sequence[Message]) -> dict[str, Any]:
         rows = [to_message(message) for message in messages]
