@@ -12,6 +12,12 @@ class InputError(ToolsiftError, ValueError):
     """A file, option or argument is wrong."""
 
 
+def abridged(problems: list[str], most: int = 20) -> list[str]:
+    """The first lines of a long list of problems, and how many more there are."""
+    left_out = len(problems) - most
+    return [*problems[:most], f"and {left_out} more"] if left_out > 0 else problems
+
+
 def nearest(name: str, known: Iterable[str]) -> str:
     """A hint to append to a message about an unknown name; empty when nothing is close."""
     close = get_close_matches(name, list(known), n=1)

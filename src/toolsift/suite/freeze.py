@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import Field
 
 from toolsift.catalog import Tool
-from toolsift.errors import InputError, ToolsiftError
+from toolsift.errors import InputError, ToolsiftError, abridged
 from toolsift.storage import digest, parse, read_json, write_json
 from toolsift.suite.config import FORMAT_VERSION
 from toolsift.suite.identity import validate
@@ -15,7 +15,6 @@ from toolsift.suite.rules import Strict
 from toolsift.suite.suite import Suite
 
 FREEZE = "freeze.json"
-_CHANGES_SHOWN = 20
 
 
 class Contents(Strict):
@@ -76,9 +75,7 @@ def verify(suite: Suite) -> Seal | None:
     seal = parse(Seal, read_json(path), path)
     if seal.contents.digest != seal.sha256:
         raise InputError(f"{path}: has been edited, as its digests don't add up")
-    if changes := list(_changes(seal.contents, contents(suite))):
-        if len(changes) > _CHANGES_SHOWN:
-            changes[_CHANGES_SHOWN:] = [f"and {len(changes) - _CHANGES_SHOWN} more"]
+    if changes := abridged(list(_changes(seal.contents, contents(suite)))):
         raise ToolsiftError("\n  ".join([f"{suite.name} has changed since its freeze:", *changes]))
     return seal
 

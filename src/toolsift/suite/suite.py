@@ -6,14 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from toolsift.catalog import Catalog, Tool
-from toolsift.errors import InputError
+from toolsift.errors import InputError, abridged
 from toolsift.storage import parse
 from toolsift.suite.checks import task_problems
 from toolsift.suite.config import Config, locate, read_config, read_rows
 from toolsift.suite.services import read_catalog_folder
 from toolsift.suite.task import Task
-
-_PROBLEMS_SHOWN = 20
 
 
 @dataclass(frozen=True)
@@ -78,10 +76,8 @@ def parse_tasks(rows: list[tuple[str, Any]], catalog: Catalog) -> tuple[Task, ..
         problems += [f"{place}: {problem}" for problem in task_problems(task, catalog)]
         if tasks.setdefault(task.semantic_task_id, task) is not task:
             problems.append(f"{place}: the id {task.semantic_task_id!r} is used twice")
-    if len(problems) > _PROBLEMS_SHOWN:
-        problems[_PROBLEMS_SHOWN:] = [f"and {len(problems) - _PROBLEMS_SHOWN} more"]
     if problems:
-        raise InputError("\n".join(problems))
+        raise InputError("\n".join(abridged(problems)))
     return tuple(tasks[name] for name in sorted(tasks))
 
 
