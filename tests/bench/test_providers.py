@@ -227,11 +227,32 @@ def test_a_dry_run_estimates_without_a_call_or_a_folder(openai, provider, tmp_pa
     assert full["calls"] == len(provider.requests)
 
 
-def test_an_assistants_tokens_count_towards_the_routed_conditions(bench, provider):
+@pytest.fixture
+def assisted(bench, provider):
+    """The assistant spends 1,000 tokens on each of the six requests."""
     usage = {"prompt_tokens": 900, "completion_tokens": 100}
     provider.intercept = lambda body: openai_reply({"content": "open the gate"}, usage)
     arguments = ["--router", "assisted", "--assistant", "openai:m", "--base-url", provider.url]
-    found = bench(*arguments, "--json").json["conditions"]
+    return partial(bench, *arguments, "--concurrency", 1, "--json")
+
+
+def test_the_token_limit_stops_the_assistant_and_its_stored_replies_are_free(assisted, provider):
+    stopped = assisted("--max-tokens", 4000)
+    assert (stopped.code, len(provider.requests)) == (1, 4)
+    assert "4,000 tokens were spent" in stopped.err
+    routed = assisted("--max-tokens", 2000)
+    assert (len(provider.requests), routed.json["pending"]) == (6, 60)
+    assert assisted().json["pending"] == 0
+
+
+def test_a_resumed_run_does_not_charge_the_assistant_twice(assisted):
+    assert assisted("--conditions", "SR-5-STATE", "--max-tokens", 6000).json["pending"] == 12
+    found = assisted("--conditions", "SR-5-STATE").json["conditions"]["SR-5-STATE"]
+    assert found["tokens"]["router"] == 1000
+
+
+def test_an_assistants_tokens_count_towards_the_routed_conditions(assisted):
+    found = assisted().json["conditions"]
     tokens = {name: found[name]["tokens"] for name in ("FULL", "SR-5", "SR-10")}
     assert [spent["router"] for spent in tokens.values()] == [0, 1000, 1000]
     assert tokens["SR-5"]["total_input"] == pytest.approx(tokens["SR-5"]["input"] + 1000)

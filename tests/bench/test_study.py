@@ -1,10 +1,15 @@
+import gzip
 import json
+import shutil
 from functools import partial
+from importlib.util import find_spec
 
+import psutil
 import pytest
 from support.parking import write_suite
 
 from toolsift.bench import prompt
+from toolsift.bench.runner import run_bench
 from toolsift.bench.study.preregistration import PROTOCOL, read_preregistration
 
 STUDY = """\
@@ -98,6 +103,7 @@ def test_a_part_of_the_last_stage_leaves_the_claim_lacking_evidence(study):
     part = study("--sizes", 12, "--conditions", "FULL,SR-6")
     assert (part.code, part.json["stages"][-1]["pending"]) == (1, 24)
     assert "lacks evidence" in part.json["verdict"]
+    assert "Leave those options out" in part.err
     assert study("--status").json == part.json
     assert states(study()) == ["ended"] * 7
 
@@ -127,17 +133,73 @@ def test_removing_the_ledger_does_not_free_the_preregistration(study, tmp_path):
     assert "not run under this preregistration" in study().err
 
 
-def test_a_slip_in_a_late_stage_shows_before_anything_runs(study, tmp_path):
-    edit(tmp_path, 'role = "claim"', 'role = "claim"\nsizes = [13]')
-    assert "no catalog of 13 tools" in study().err
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [("sizes = [13]", "no catalog of 13 tools"), ('agent = "locl"', "'locl' is not local")],
+)
+def test_a_slip_in_a_late_stage_shows_before_anything_runs(study, tmp_path, slip, message):
+    edit(tmp_path, 'role = "claim"', f'role = "claim"\n{slip}')
+    assert message in study().err
     assert not (tmp_path / "s").exists()
+
+
+def test_a_router_that_does_not_load_can_be_corrected(study, tmp_path):
+    edit(tmp_path, "parking_first", "parking_frist")
+    assert study().code == 2
+    edit(tmp_path, "parking_frist", "parking_first")
+    assert states(study("--until", "a"))[0] == "ended"
+
+
+def test_one_token_limit_holds_over_all_stages(study, cli):
+    cli("study", "study.toml", "--out", "whole", "--until", "a")
+    arms = cli("report", "whole/a", "--json").json["conditions"].values()
+    first = sum(
+        arm["episodes"] * (arm["tokens"]["input"] + arm["tokens"]["output"]) for arm in arms
+    )
+    limit = round(first * 1.25)
+    stopped = study("--max-tokens", limit)
+    assert states(stopped)[:3] == ["ended", "started", "waiting"]
+    assert f"--max-tokens is {limit:,}" in stopped.err
+
+
+def test_a_compressed_study_goes_on_in_another_place(study, cli, tmp_path, monkeypatch):
+    study("--until", "only-recorded")
+    before = study("--sizes", 12).json
+    clone = tmp_path / "clone"
+    shutil.copytree(tmp_path / "s", clone / "s", ignore=shutil.ignore_patterns(".lock", "*.html"))
+    for path in clone.glob("s/*/*.jsonl"):
+        path.with_suffix(".jsonl.gz").write_bytes(gzip.compress(path.read_bytes()))
+        path.unlink()
+    for name in ("study.toml", "parking"):
+        shutil.move(name, clone)
+    monkeypatch.chdir(clone)
+    assert study("--status").json == before
+    for stage in before["stages"]:
+        cli("report", f"s/{stage['name']}")
+        for name in ("summary.json", "report.html"):
+            rebuilt, first = (root / "s" / stage["name"] / name for root in (clone, tmp_path))
+            assert rebuilt.read_bytes() == first.read_bytes()
+    assert states(study()) == ["ended"] * 7
+    stored = [path.read_bytes() for path in clone.glob("s/**/*.*")]
+    assert not any(bytes(tmp_path) in content for content in stored)
+
+
+@pytest.mark.skipif(not find_spec("openvino_genai"), reason="needs the local extra")
+def test_a_run_frees_its_local_model_for_the_next_stage(options, tmp_path):
+    one = {"sample": 1, "sizes": (6,), "conditions": ("ORACLE",), "reply_tokens": 1}
+    tiny = options(agent="local:HuggingFaceTB/SmolLM2-135M-Instruct", cache=False, **one)
+    before = set(psutil.Process().children())
+    assert run_bench(tiny, tmp_path / "run").run.episodes[0].output_tokens == 1
+    assert set(psutil.Process().children()) <= before
 
 
 def test_an_agent_that_passes_nothing_replicates_and_promotes_nothing(study, tmp_path):
     edit(tmp_path, "agents:solver", "agents:silent")
     standing = study().json
     assert standing["conditions"] == ["FULL", "SR-6"]
-    assert standing["claim"]["SR-6"]["checks"]["replication"]["status"] == "lacks evidence"
+    replication = standing["claim"]["SR-6"]["checks"]["replication"]
+    assert replication["status"] == "lacks evidence"
+    assert replication["figure"] == "ran, but carries no claim"
 
 
 def test_the_prompt_cannot_change_between_stages(study, monkeypatch):

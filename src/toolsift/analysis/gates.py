@@ -110,10 +110,11 @@ def claim_gate(
         from_run = {
             name: replace(part, status=Status.LACKS_EVIDENCE) for name, part in from_run.items()
         }
+    unreplicated = "not run" if earlier.schema_ratios[-1] is None else "ran, but carries no claim"
     replication = check(
         "The strong-agent replication (B2) is available",
         earlier.replicated or None,
-        "finished" if earlier.replicated else "not run",
+        "finished" if earlier.replicated else unreplicated,
     )
     return gate({"replication": replication, **from_run})
 

@@ -13,6 +13,7 @@ from toolsift.bench.manifest import describe_run
 from toolsift.bench.options import Options
 from toolsift.bench.player import Pending, Player
 from toolsift.bench.pool import windowed
+from toolsift.bench.tally import Execute
 from toolsift.errors import InputError, ToolsiftError
 from toolsift.suite.suite import Suite
 
@@ -43,6 +44,11 @@ class _Seat(distributed.WorkerPlugin):
         if differences := [name for name in found if not name.startswith("suite.")]:
             raise InputError(f"the worker {worker.name} differs in {', '.join(differences)}")
 
+    def teardown(self, worker: distributed.Worker) -> None:
+        # Dask calls this after a failed setup too.
+        if hasattr(self, "player"):
+            self.player.close()
+
 
 def _play(seat: str, key: Key) -> Played | Pending:
     plugin = distributed.get_worker().plugins[seat]
@@ -51,9 +57,7 @@ def _play(seat: str, key: Key) -> Played | Pending:
 
 
 @contextmanager
-def on_cluster(
-    address: str, player: Player, run: Run
-) -> Iterator[Callable[[Iterable[Key]], Iterator[Played | Pending]]]:
+def on_cluster(address: str, player: Player, run: Run) -> Iterator[Execute]:
     try:
         client = distributed.Client(address, set_as_default=False)
     except (OSError, ValueError) as error:

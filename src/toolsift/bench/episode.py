@@ -53,7 +53,7 @@ def play(key: Key, referee: Referee, agent: Agent, counter: TokenCounter) -> Pla
         replies.append(reply)
         spent = counter.usage(messages, offer.tools, reply)
         usage += spent
-        paid_tokens += 0 if reply.reused else spent.input + spent.output
+        paid_tokens += 0 if reply.reused else spent.total
         schema_tokens += counter.schemas(offer.tools)
         calls = tuple(
             replace(call, id=call.id or f"call_{len(turns)}_{number}")

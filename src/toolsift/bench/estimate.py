@@ -9,7 +9,6 @@ from toolsift.analysis.records import Episode
 from toolsift.bench.ceiling import CEILING
 from toolsift.bench.options import Options
 from toolsift.bench.runner import run_bench
-from toolsift.models.load import load_model
 from toolsift.suite.world import MAX_TURNS
 
 
@@ -27,8 +26,7 @@ class Estimate:
 
 def estimate(options: Options, prices: Prices | None) -> dict[str, Estimate]:
     """By condition, then in total. The scripted agent stands in, and no assistant is called."""
-    if options.agent not in (CEILING, "local") and ":" not in options.agent:
-        load_model(options.agent)  # Says what is wrong with the name.
+    options.check_agent()
     router = "default" if options.router == "assisted" else options.router
     stand_in = replace(options, agent=CEILING, router=router, assistant=None)
     with TemporaryDirectory() as folder:

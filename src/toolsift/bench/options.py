@@ -7,6 +7,7 @@ from toolsift.bench.ceiling import CEILING
 from toolsift.bench.conditions import FIXED
 from toolsift.catalog import Catalog
 from toolsift.errors import InputError, nearest
+from toolsift.models.load import parse_spec
 from toolsift.models.tokens import DEFAULT_TOKENIZER
 from toolsift.suite.first_choice import first_choice_suite
 from toolsift.suite.labelled import read_labelled
@@ -47,6 +48,11 @@ class Options:
             raise InputError("give either --suite, or both --tools and --queries")
         catalog = Catalog.load(*self.tools)
         return first_choice_suite(self.queries.stem, catalog, read_labelled(self.queries, catalog))
+
+    def check_agent(self) -> None:
+        """Only the form of its name: that needs no key, and loads nothing."""
+        if self.agent != CEILING:
+            parse_spec(self.agent)
 
     def choose_tasks(self, suite: Suite) -> tuple[Task, ...]:
         known = {task.task_stratum for task in suite.tasks}

@@ -9,12 +9,13 @@ from toolsift.bench.ceiling import CEILING, Ceiling
 from toolsift.bench.conditions import parse_conditions
 from toolsift.bench.display import Display
 from toolsift.bench.episode import Agent, Played, play
+from toolsift.bench.meter import Meter, MeteredModel
 from toolsift.bench.options import Options
 from toolsift.bench.referee import Referee
-from toolsift.bench.routers import Meter, Routers
+from toolsift.bench.routers import Routers
 from toolsift.errors import InputError
 from toolsift.models.chat import ChatModel, TransportError
-from toolsift.models.load import load_model
+from toolsift.models.load import PROVIDERS, load_model, parse_spec
 from toolsift.models.replies import CachedModel, ReplyStore
 from toolsift.models.tokens import TokenCounter
 from toolsift.routing.guard import Guard
@@ -36,6 +37,7 @@ class Player:
     def __init__(self, options: Options, suite: Suite) -> None:
         self.options, self.suite = options, suite
         self.conditions = {found.name: found for found in parse_conditions(options.conditions)}
+        self._loaded: list[ChatModel] = []
         self.model = None if options.agent == CEILING else self._load(options.agent)
         self._agents = [
             self._cached(self.model, options.agent, repeat)
@@ -43,7 +45,8 @@ class Player:
             if self.model
         ]
         self.counter = TokenCounter(options.tokenizer)
-        self.routers = Routers(options.router, suite.catalogs, self._meter())
+        meter = Meter()
+        self.routers = Routers(options.router, suite.catalogs, meter, self._assistant(meter))
         self._tasks = {task.semantic_task_id: task for task in suite.tasks}
         self._displays = {size: Display(catalog) for size, catalog in suite.catalogs.items()}
         self._guard = Guard()
@@ -66,22 +69,30 @@ class Player:
             task, display, exposure, self._guard, self.options.guard, self.suite.first_choice
         )
         try:
-            with self.routers.spending() as spend:
+            with self.routers.meter.spending() as spend:
                 played = play(key, referee, self._agent(task, display, key.repeat), self.counter)
         except TransportError as error:
             return Pending(key, str(error))
         if condition.depths:
-            spend.tokens += row.router_tokens
+            # An assistant is asked once a request. Only a router built since then, as in a resumed
+            # run, asks again during the episode, and that is not a cost of the condition.
+            spend.tokens = max(spend.tokens, row.router_tokens)
             spend.seconds += row.seconds
         episode = replace(played.episode, router_tokens=spend.tokens, routing_seconds=spend.seconds)
-        return replace(played, episode=episode)
+        return Played(episode, played.paid_tokens + spend.paid_tokens)
+
+    def close(self) -> None:
+        """A local model holds gigabytes, and a study's next stage loads its own."""
+        for model in self._loaded:
+            if hasattr(model, "close"):
+                model.close()
 
     def _agent(self, task: Task, display: Display, repeat: int) -> Agent:
         if self.model is None:
             return Ceiling(task, display).complete
         return self._agents[repeat].complete
 
-    def _meter(self) -> Meter | None:
+    def _assistant(self, meter: Meter) -> ChatModel | None:
         options = self.options
         if options.router != "assisted":
             if options.assistant:
@@ -89,18 +100,18 @@ class Player:
             return None
         spec = options.assistant or (options.agent if self.model else "local")
         model = self.model if self.model and spec == options.agent else self._load(spec)
-        return Meter(self._cached(model, spec, 0), self.counter)
+        return MeteredModel(self._cached(model, spec, 0), self.counter, meter)
 
     def _load(self, spec: str) -> ChatModel:
         options = self.options
-        return load_model(spec, options.base_url, options.concurrency, options.reply_tokens)
+        model = load_model(spec, options.base_url, options.concurrency, options.reply_tokens)
+        self._loaded.append(model)
+        return model
 
     def _cached(self, model: ChatModel, spec: str, repeat: int) -> ChatModel:
-        return CachedModel(model, self._store, repeat) if self._reuses(spec) else model
-
-    def _reuses(self, spec: str) -> bool:
         # A user's function can change through anything that it imports or reads, unseen by us.
-        return self.options.cache and spec.partition(":")[0] in ("local", "openai", "anthropic")
+        reuses = self.options.cache and parse_spec(spec)[0] in PROVIDERS
+        return CachedModel(model, self._store, repeat) if reuses else model
 
     @cached_property
     def _store(self) -> ReplyStore:

@@ -76,8 +76,9 @@ def bench(
     """Judge a router: does an agent do as well with its shortlist as with every tool?"""
     from toolsift.analysis.metrics import Prices
     from toolsift.analysis.report import write_report
+    from toolsift.bench.controls import Allowance, Budget
     from toolsift.bench.options import Options
-    from toolsift.bench.runner import Allowance, run_bench
+    from toolsift.bench.runner import run_bench
     from toolsift.cli.progress import resume_hint, watching
     from toolsift.cli.results import exit_for, show_summary
 
@@ -106,7 +107,7 @@ def bench(
         _show_estimate(options, price_list, as_json)
         return
     with watching() as bar:
-        outcome = run_bench(options, out, bar, Allowance(max_tokens, cluster))
+        outcome = run_bench(options, out, bar, Allowance(Budget(max_tokens), cluster))
         folder = outcome.run.folders[0]
         summary = write_report(outcome.run, folder, price_list, unseal)
     show_summary(summary, folder, as_json)

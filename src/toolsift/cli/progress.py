@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeRemainingColumn
 
-from toolsift.bench.runner import Watcher
+from toolsift.bench.controls import Watcher
 from toolsift.cli.output import warn
 from toolsift.errors import InputError, ToolsiftError
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from toolsift.cli.options import BaseUrlOption
 from toolsift.cli.output import JsonFlag, print_json, print_table, say, warn
 from toolsift.errors import InputError
 
@@ -38,12 +39,6 @@ AssistantName = Annotated[
         help="A chat model that restates each request: local, openai:MODEL or anthropic:MODEL.",
     ),
 ]
-BaseUrl = Annotated[
-    str | None,
-    typer.Option(
-        "--base-url", metavar="URL", help="The endpoint of a hosted encoder or assistant."
-    ),
-]
 _SHOWN_MISSES = 10
 
 
@@ -53,7 +48,7 @@ def route(
     k: Size = 5,
     encoder: EncoderName = None,
     assistant: AssistantName = None,
-    base_url: BaseUrl = None,
+    base_url: BaseUrlOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Show the shortlist for a request, and why each tool is on it."""
@@ -94,7 +89,7 @@ def evaluate(
     k: Size = 5,
     encoder: EncoderName = None,
     assistant: AssistantName = None,
-    base_url: BaseUrl = None,
+    base_url: BaseUrlOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Measure the router on your own labelled requests."""

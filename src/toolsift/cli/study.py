@@ -39,9 +39,9 @@ def study(
     """Run a preregistered series of stages, and apply the claim gate."""
     from toolsift.analysis.gates import Status
     from toolsift.bench.conditions import parse_conditions
+    from toolsift.bench.controls import Allowance, Budget
     from toolsift.bench.options import Options
-    from toolsift.bench.runner import Allowance
-    from toolsift.bench.study.conveyor import Study
+    from toolsift.bench.study.conveyor import PART_PLAYED, Study
     from toolsift.bench.study.preregistration import PROTOCOL
     from toolsift.cli.progress import resume_hint, watching
 
@@ -49,7 +49,7 @@ def study(
     stopped = None
     if not status:
         only = tuple(condition.name for condition in parse_conditions(split(conditions)))
-        allowance = Allowance(max_tokens, cluster, numbers("--sizes", split(sizes)), only)
+        allowance = Allowance(Budget(max_tokens), cluster, numbers("--sizes", split(sizes)), only)
         base = Options(base_url=base_url, concurrency=concurrency)
         with watching() as bar:
             stopped = conveyor.run(base, bar, allowance, until)
@@ -58,7 +58,9 @@ def study(
         print_json(standing)
     else:
         _show(standing)
-    if stopped:
+    if stopped == PART_PLAYED:
+        warn(f"Stopped: {stopped}. Leave those options out to play the rest.")
+    elif stopped:
         warn(f"Stopped: {stopped}\n{resume_hint(conveyor.folder)}")
     met = any(gate.status is Status.MET for gate in standing.claim.values())
     unfinished = any(stage.state != "ended" for stage in standing.stages)

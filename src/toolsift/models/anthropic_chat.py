@@ -9,9 +9,7 @@ import anthropic
 import httpx2
 
 from toolsift.models.chat import Message, Reply, ToolCall, ToolSpec, Usage
-from toolsift.models.hosted import (
-    HostedModel,
-)
+from toolsift.models.hosted import HostedModel
 
 
 class AnthropicModel(HostedModel):

@@ -84,6 +84,10 @@ class Usage:
     cached: int = 0
     cache_written: int = 0
 
+    @property
+    def total(self) -> int:
+        return self.input + self.output
+
     def __add__(self, other: "Usage") -> "Usage":
         return Usage(
             self.input + other.input,
@@ -125,6 +129,20 @@ class ChatModel(Protocol):
         """How many calls it should be given at once."""
 
     def complete(self, messages: Sequence[Message], tools: ToolSet = NO_TOOLS) -> Reply: ...
+
+
+class Relay:
+    """The base of a chat model that passes its calls on to another."""
+
+    model: ChatModel
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        return self.model.settings
+
+    @property
+    def concurrency(self) -> int:
+        return self.model.concurrency
 
 
 class ModelError(ToolsiftError):

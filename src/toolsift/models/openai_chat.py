@@ -8,9 +8,7 @@ import httpx2
 import openai
 
 from toolsift.models.chat import Message, Reply, ToolSpec
-from toolsift.models.hosted import (
-    HostedModel,
-)
+from toolsift.models.hosted import HostedModel
 from toolsift.models.openai_format import from_message, to_message, to_tool
 
 

@@ -12,7 +12,7 @@ import orjson
 from pydantic import TypeAdapter
 
 from toolsift.errors import ToolsiftError
-from toolsift.models.chat import NO_TOOLS, ChatModel, Message, Reply, ToolSet
+from toolsift.models.chat import NO_TOOLS, ChatModel, Message, Relay, Reply, ToolSet
 from toolsift.storage import cache_dir, digest
 
 _REPLY = TypeAdapter(Reply)
@@ -49,20 +49,12 @@ class ReplyStore:
 
 
 @dataclass(frozen=True)
-class CachedModel:
+class CachedModel(Relay):
     """A stored reply keeps the tokens and latency of the real call. Repeats share no reply."""
 
     model: ChatModel
     store: ReplyStore
     repeat: int = 0
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        return self.model.settings
-
-    @property
-    def concurrency(self) -> int:
-        return self.model.concurrency
 
     def complete(self, messages: Sequence[Message], tools: ToolSet = NO_TOOLS) -> Reply:
         key = digest([self.settings, self.repeat, tools.digest, list(messages)])

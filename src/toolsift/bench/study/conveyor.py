@@ -12,9 +12,10 @@ from toolsift.analysis.report import write_report
 from toolsift.analysis.run import EPISODES, MANIFEST, Run, load_run, read_rows
 from toolsift.analysis.summary import summarise
 from toolsift.analysis.verdict import Verdict, verdict
+from toolsift.bench.controls import Allowance, Watcher
 from toolsift.bench.journal import locked
 from toolsift.bench.options import Options
-from toolsift.bench.runner import Allowance, Watcher, run_bench
+from toolsift.bench.runner import run_bench
 from toolsift.bench.study.evidence import earlier_evidence, promotion_gate
 from toolsift.bench.study.preregistration import FORMAT_VERSION, Stage, read_preregistration
 from toolsift.errors import InputError, ToolsiftError, nearest
@@ -23,6 +24,7 @@ from toolsift.suite.config import locate
 from toolsift.suite.rules import Strict
 
 LEDGER = "study.json"
+PART_PLAYED = "every episode within --sizes and --conditions has been played"
 _SHARED_PARTS = ("router", "prompt", "rules", "tokenizer")
 
 
@@ -79,21 +81,18 @@ class Study:
             # A slip in a late stage must show now, while the file may still be corrected.
             for stage in self.plan.stages:
                 options = self._options(stage, base)
+                options.check_agent()
                 suite = options.load_suite()
                 options.choose_sizes(suite)
                 options.choose_tasks(suite)
         with locked(self.folder):
             self._load()
-            self._record()
             for stage in self.plan.stages[: names.index(until) + 1 if until else None]:
                 if stage.name in self._ledger.stages:
                     continue
                 watcher.notice(f"Stage {stage.name}")
-                stopped, paid = self._run_stage(stage, base, watcher, allowance)
-                if stopped:
+                if stopped := self._run_stage(stage, base, watcher, allowance):
                     return stopped
-                if allowance.max_tokens is not None:
-                    allowance = replace(allowance, max_tokens=allowance.max_tokens - paid)
         return None
 
     def status(self) -> StudyStatus:
@@ -134,7 +133,7 @@ class Study:
 
     def _run_stage(
         self, stage: Stage, base: Options, watcher: Watcher, allowance: Allowance
-    ) -> tuple[str | None, int]:
+    ) -> str | None:
         if stage.role == "claim":
             self._record(conditions=self._condition_manifest(stage))
         options = self._options(stage, base)
@@ -142,10 +141,9 @@ class Study:
         run = self._runs[stage.name] = outcome.run
         write_report(run, run.folders[0])
         if run.pending:
-            part = f"{run.pending:,} episodes of {stage.name} lie outside --sizes and --conditions"
-            return outcome.stopped or part, outcome.paid_tokens
+            return outcome.stopped or PART_PLAYED
         self._record(stages={**self._ledger.stages, stage.name: _stage_digest(run)})
-        return None, outcome.paid_tokens
+        return None
 
     def _options(self, stage: Stage, base: Options) -> Options:
         return replace(
@@ -182,6 +180,8 @@ class Study:
                     f"{', '.join(changed)} changed after the stage {stage.name}; "
                     "start the study again in another --out"
                 )
+        # Not sooner: until a router and an agent have loaded, a slip in the file can be corrected.
+        self._record()
         summaries = {str(s.role): summarise(self._runs[s.name]) for s in ended if s.role}
         claimable = [condition.name for condition in setup.conditions if condition.claimable]
         return StudyInfo(
