@@ -20,5 +20,5 @@ def abridged(problems: list[str], most: int = 20) -> list[str]:
 
 def nearest(name: str, known: Iterable[str]) -> str:
     """A hint to append to a message about an unknown name; empty when nothing is close."""
-    close = get_close_matches(name, list(known), n=1)
+    close = get_close_matches(name[:200], list(known), n=1)
     return f" (did you mean {close[0]!r}?)" if close else ""

@@ -3,7 +3,6 @@
 import hashlib
 import os
 import tempfile
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,14 +11,15 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import orjson
 from platformdirs import user_cache_path
 
-from toolsift.errors import InputError
+from toolsift.errors import InputError, nearest
+from toolsift.limits import MAX_FILE_BYTES, check_limits, too_large
+from toolsift.syntax import parse_json, parse_json_lines, parse_toml
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
+    from pydantic_core import ErrorDetails
 
 Model = TypeVar("Model", bound="BaseModel")
-
-MAX_FILE_BYTES = 256 * 2**20
 
 
 def cache_dir(*parts: str) -> Path:
@@ -37,52 +37,56 @@ def digest(value: Any) -> str:
 def read_text(path: Path) -> str:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
-            raise InputError(f"{path}: larger than the limit of {MAX_FILE_BYTES >> 20} MB")
-        return path.read_text(encoding="utf-8-sig")
+            raise too_large(path)
+        with path.open(encoding="utf-8-sig") as file:
+            # A pipe has no size to check beforehand.
+            text = file.read() if path.is_file() else file.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text; save it as UTF-8") from None
+    if len(text) > MAX_FILE_BYTES:
+        raise too_large(path)
+    return text
 
 
 def read_json(path: Path) -> Any:
-    try:
-        return orjson.loads(read_text(path))
-    except orjson.JSONDecodeError as error:
-        raise InputError(f"{path}:{error.lineno}: not valid JSON: {error.msg}") from None
+    return parse_json(read_text(path), path)
 
 
 def read_json_lines(path: Path) -> Iterator[tuple[str, Any]]:
     """Each non-blank line's value, with its place as `file:line`."""
-    for number, line in enumerate(read_text(path).split("\n"), start=1):
-        if line.strip():
-            try:
-                yield f"{path}:{number}", orjson.loads(line)
-            except orjson.JSONDecodeError as error:
-                raise InputError(
-                    f"{path}:{number}: not one JSON value a line: {error.msg}"
-                ) from None
+    return parse_json_lines(read_text(path), path)
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path}: not valid TOML: {error}") from None
+    return parse_toml(read_text(path), path)
 
 
 def parse(model: type[Model], value: Any, place: object) -> Model:
     """A value as a pydantic model, or an error that says where and what is wrong."""
     from pydantic import ValidationError
 
+    check_limits(value, place)
     try:
         return model.model_validate(value)
     except ValidationError as error:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))
-        message = "unknown key" if first["type"] == "extra_forbidden" else first["msg"]
-        problem = f"{where}: {message.removeprefix('Value error, ')}".removeprefix(": ")
-        raise InputError(f"{place}: {problem}") from None
+        raise InputError(f"{place}: {_problem(error.errors())}") from None
+
+
+def _problem(errors: "list[ErrorDetails]") -> str:
+    first = errors[0]
+    if (first["loc"], first["type"]) == (("format_version",), "less_than_equal"):
+        return "written by a later toolsift; upgrade to open it"
+    message = first["msg"].removeprefix("Value error, ")
+    # A misspelt key shows as one that is missing, and then as one that is unknown.
+    if unknown := next((e for e in errors if e["type"] == "extra_forbidden"), None):
+        missing = [str(error["loc"][-1]) for error in errors if error["type"] == "missing"]
+        first, message = unknown, "unknown key" + nearest(str(unknown["loc"][-1]), missing)
+    elif first["type"] in ("enum", "literal_error", "string_pattern_mismatch"):
+        # No other value is quoted, as it may be a secret.
+        message += f", not {first['input']!r:.60}"
+    return f"{'.'.join(map(str, first['loc']))}: {message}".removeprefix(": ")
 
 
 @contextmanager

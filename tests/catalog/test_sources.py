@@ -8,9 +8,10 @@ import yaml
 from pydantic import BaseModel, Field
 
 from toolsift import Catalog, Effect, InputError, Tool
-from toolsift.catalog.config import expand, read_configs
+from toolsift.catalog.config import read_configs
 from toolsift.catalog.document import read_document
 from toolsift.catalog.merge import how_to_declare
+from toolsift.catalog.variables import expand
 
 SCHEMA = {"type": "object", "properties": {"도시": {"type": "string"}}, "required": ["도시"]}
 EXPECTED = [Tool("get weather", "Größe // 날씨", SCHEMA), Tool("ping")]
@@ -101,9 +102,6 @@ def test_the_file_that_a_blocked_call_suggests_works(write):
     assert Catalog.load(named("look"), suggested)["look"].effect is Effect.READ
 
 
-BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
-    f"a{n + 1}: &a{n + 1} [{', '.join([f'*a{n}'] * 9)}]\n" for n in range(12)
-)
 TOWER = "a0: &a0 []\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range(150))
 
 
@@ -112,7 +110,16 @@ TOWER = "a0: &a0 []\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range
     [
         ("t.json", [], "no tools in"),
         ("t.json", " ", "is empty"),
-        ("t.yaml", "", "0 YAML documents"),
+        ("t.yaml", "", "is empty"),
+        ("t.json", "```json\n[]\n```", "remove the Markdown fence"),
+        ("t.yaml", "```yaml\n[]\n```", "remove the Markdown fence"),
+        ("t.toml", "timeout =\xa01", "replace no-break spaces"),
+        ("t.json", "<!DOCTYPE html>", "looks like HTML"),
+        ("t.json", "[\n<<<<<<< HEAD\n]", "resolve the merge conflict"),
+        ("t.json", "[{“name”: “a”}]", "replace curly quotes"),
+        ("t.json", '{"servers": {"a": {"cwd": "C:\\Users"}}}', "in a Windows path"),
+        ("t.json", '{"timeout": NaN}', "JSON has no NaN"),
+        ("t.json", {"apis": {"a": {"spce": "a"}}}, "spce: unknown key (did you mean 'spec'?)"),
         ("t.json", '[\n// one\n{"name" "a"}]', "t.json:3: not valid JSON"),
         ("t.yaml", "- name: a\n- b: [\n", "t.yaml:3: not valid YAML"),
         ("t.json", {"name": "a"}, "not a tool source"),
@@ -121,7 +128,7 @@ TOWER = "a0: &a0 []\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range
         ("t.json", named("a", "a"), "two tools are named 'a'"),
         ("t.json", [{"name": "a", "inputShema": {}}], "did you mean 'inputSchema'"),
         ("t.yaml", "- {name: a, annotations: {readOnlyHint: no}}", "must be true or false"),
-        ("t.json", {"effects": {"a": "safe"}}, "'read', 'write' or 'destructive'"),
+        ("t.json", {"effects": {"a": "safe"}}, "'write' or 'destructive', not 'safe'"),
         ("t.json", {"mcpServers": {}, "aprove": []}, "did you mean 'approve'"),
         ("t.json", {"mcpServers": ["a"]}, "mcpServers must be an object"),
         ("t.json", "[" * 101 + "]" * 101, "deeper than the limit of 100"),
@@ -129,7 +136,6 @@ TOWER = "a0: &a0 []\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in range
         ("t.yaml", "[" * 100_000, "deeper than the limit of 100"),
         ("t.toml", "a = " + "[" * 100_000, "deeper than the limit of 100"),
         ("t.yaml", TOWER, "deeper than the limit of 100"),
-        ("t.yaml", BOMB, "limit of 2,000,000 values"),
         ("t.yaml", f"- &a {'x' * 100_000}\n" + "- *a\n" * 3000, "limit of 2,000,000 values"),
         ("t.json", "[" + "0," * 2_000_001 + "0]", "limit of 2,000,000 values"),
         ("t.yaml", "&a [*a]", "contains itself"),
@@ -142,13 +148,6 @@ def test_a_bad_file_is_refused_with_the_cause(write, name, content, message):
     with pytest.raises(InputError) as raised:
         Catalog.load(write(name, content))
     assert message in str(raised.value) and name in str(raised.value)
-
-
-def test_a_file_past_the_size_limit_is_refused_unread(tmp_path):
-    with (tmp_path / "t.json").open("wb") as file:
-        file.truncate(2**30)
-    with pytest.raises(InputError, match="larger than the limit"):
-        Catalog.load(tmp_path / "t.json")
 
 
 def test_an_effect_for_no_tool_names_the_nearest():

@@ -54,6 +54,11 @@ def test_every_faulty_row_is_listed(parking):
     [
         ("day: date", "day: dat", "parking.yaml:1: list_bays has a field"),
         ("  effect: destructive\n", "", "parking.yaml:16: revoke_pass needs an effect"),
+        ("effect: read", "effect: Read", "read, write, destructive, not 'Read'"),
+        ("  description: List", "  descripton: List", "did you mean 'description'"),
+        ("  effect: read", "\teffect: read", "parking.yaml:3: not valid YAML"),
+        ("= 8", "= @8", "parking.yaml:7: assign_bay has a default that can't be read"),
+        ("    day: date", "    day: &a [*a]", "parking.yaml:5: the alias *a"),
         ("suspend_pass:", "revoke_pass:", "parking.yaml:22: revoke_pass is defined twice"),
         ("open_gate:", "shut_gate:", "nesting.yaml:1: 'parking.open_gate' is unknown"),
     ],
@@ -83,6 +88,27 @@ def test_files_saved_on_windows_give_the_same_suite(parking):
     for path in filter(lambda path: path.is_file(), parking.rglob("*")):
         path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n") + b"\r\n")
     assert contents(load_suite(parking)) == clean
+
+
+def test_a_file_that_is_left_out_is_named_unless_macos_made_it(parking, caplog):
+    clean = contents(load_suite(parking))
+    for name in ("tasks/._tasks.jsonl", "tasks/notes.md", "catalog/services/post.yml"):
+        (parking / name).write_bytes(b"\x00\x05\x16\x07\xff")
+    assert contents(load_suite(parking)) == clean
+    (warning,) = caplog.messages
+    assert "post.yml is left out" in warning
+
+
+def test_a_catalog_folder_with_no_services_says_so(parking):
+    (parking / "catalog" / "services").rename(parking / "catalog" / "tools")
+    with pytest.raises(InputError, match="no tools in services"):
+        load_suite(parking)
+
+
+def test_a_suite_from_a_later_version_asks_for_an_upgrade(parking):
+    (parking / "suite.toml").write_text("format_version = 2\nnovelty = true")
+    with pytest.raises(InputError, match="upgrade"):
+        load_suite(parking)
 
 
 def test_catalog_order_does_not_reveal_the_required_routes(dev):

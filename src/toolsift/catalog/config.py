@@ -1,7 +1,5 @@
 """A client's MCP config as it is, and what toolsift adds: APIs, effects and approvals."""
 
-import os
-import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from pathlib import Path
@@ -13,10 +11,9 @@ from toolsift.catalog.document import read_document
 from toolsift.catalog.openapi import Operation, read_operations, server_url
 from toolsift.catalog.sources import CONFIG_KEYS
 from toolsift.catalog.tool import Effect
+from toolsift.catalog.variables import expand
 from toolsift.errors import InputError
 from toolsift.storage import parse
-
-_VARIABLE = re.compile(r"\$\{(?:env:)?([^}]+?)(?::-([^}]*))?\}")
 
 Text = Annotated[
     str, BeforeValidator(lambda v: str(v).lower() if isinstance(v, int | float) else v)
@@ -102,34 +99,6 @@ def read_configs(paths: Sequence[Path]) -> Config:
             timeout=part.timeout if "timeout" in part.model_fields_set else total.timeout,
         )
     return total
-
-
-def expand(text: str, origin: Path) -> str:
-    """Fill in `${VAR}`, `${env:VAR}`, `${VAR:-default}` and the editors' own variables."""
-    folder = origin.resolve().parent
-    workspace = folder.parent if folder.name in (".vscode", ".cursor") else folder
-    editor = {
-        "workspaceFolder": str(workspace),
-        "workspaceFolderBasename": workspace.name,
-        "userHome": str(Path.home()),
-        "pathSeparator": os.sep,
-        "/": os.sep,
-    }
-
-    def value(match: re.Match[str]) -> str:
-        name, default = match.groups()
-        if name.startswith("input:"):
-            raise InputError(f"only VS Code can prompt for ${{{name}}}; use ${{env:NAME}} instead")
-        found = editor.get(name, os.environ.get(name))
-        if found is None and default is None:
-            raise InputError(f"the environment variable {name} is not set")
-        return found or default or ""
-
-    return _VARIABLE.sub(value, text)
-
-
-def expand_values(values: dict[str, str], origin: Path) -> dict[str, str]:
-    return {name: expand(value, origin) for name, value in values.items()}
 
 
 def _section(document: dict[str, Any], key: str, path: Path) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Connecting to an MCP server, and listing its tools."""
 
+import io
 import logging
 import os
 import shutil
@@ -19,11 +20,13 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.shared.exceptions import ConnectionClosedError
 
 from toolsift.catalog import tether
-from toolsift.catalog.config import Config, Server, expand, expand_values
+from toolsift.catalog.config import Config, Server
 from toolsift.catalog.definitions import from_list
-from toolsift.catalog.document import check_limits
 from toolsift.catalog.tool import Tool
+from toolsift.catalog.variables import expand, expand_values
 from toolsift.errors import InputError, ToolsiftError
+from toolsift.limits import check_limits
+from toolsift.storage import read_text
 
 CLOSED = "it closed the connection"
 MAX_PAGES = 1000
@@ -145,7 +148,8 @@ def _process(server: Server) -> StdioServerParameters:
         file = origin.parent / expand(server.env_file, origin)
         if not file.is_file():
             raise InputError(f"its envFile {server.env_file!r} was not found")
-        env = {key: value or "" for key, value in dotenv_values(file, encoding="utf-8-sig").items()}
+        values = dotenv_values(stream=io.StringIO(read_text(file)))
+        env = {key: value or "" for key, value in values.items()}
     env |= expand_values(server.env, origin)
     env[_ANCESTORS] = "\n".join([*ancestors, str(origin.resolve())])
     cwd = Path(expand(server.cwd or ".", origin)).expanduser().absolute()

@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from toolsift.catalog.definitions import from_list
-from toolsift.catalog.document import check_limits, read_document
+from toolsift.catalog.document import read_document
 from toolsift.catalog.merge import merge, unmatched, unused
 from toolsift.catalog.tool import Tool
 from toolsift.errors import InputError, ToolsiftError
 from toolsift.imports import load_callable
+from toolsift.limits import check_limits
 
 if TYPE_CHECKING:
     from toolsift.catalog.config import Config

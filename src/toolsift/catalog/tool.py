@@ -1,10 +1,16 @@
 """One tool."""
 
+import re
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any
 
 Schema = dict[str, Any]
+
+
+def name_words(name: str) -> list[str]:
+    """The English words of a name in any style, such as `getHTTPStatus`, in lower case."""
+    return [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", name)]
 
 
 class Effect(StrEnum):

@@ -88,6 +88,9 @@ def audit(
     against: Annotated[
         list[str] | None, Option(metavar="SUITE", help="Another suite that it must not overlap.")
     ] = None,
+    meaning: Annotated[
+        bool, Option(help="Look for translations and paraphrases, which needs an encoder.")
+    ] = True,
     as_json: JsonFlag = False,
 ) -> None:
     """Look for templates, translations, overlap, give-aways and labels that can't be met."""
@@ -98,7 +101,7 @@ def audit(
     audited = load_suite(suite)
     named = [locate(name, beside=locate(suite)) for name in audited.config.audit.apart_from]
     others = dict.fromkeys(path.resolve() for path in [*named, *map(locate, against or [])])
-    found = auditing.audit(audited, [load_suite(folder) for folder in others])
+    found = auditing.audit(audited, [load_suite(folder) for folder in others], by_meaning=meaning)
     if as_json:
         print_json(found)
     else:
@@ -106,7 +109,7 @@ def audit(
             say(": ".join(filter(None, [finding.check, ", ".join(finding.tasks), finding.detail])))
         for name, value in found.figures.items():
             say(f"{name.replace('_', ' ')}: {round(value, 3)}")
-        say(f"{len(found.findings)} findings")
+        say(f"{len(found.findings)} findings" + ("" if meaning else "; meaning was not compared"))
     raise typer.Exit(bool(found.findings))
 
 

@@ -8,7 +8,7 @@ from urllib.parse import quote, urlencode
 import orjson
 
 from toolsift.catalog.openapi import Argument, Operation
-from toolsift.catalog.openapi.arguments import FORM, MULTIPART
+from toolsift.catalog.openapi.arguments import FORM, IN_PATH, MULTIPART
 from toolsift.errors import InputError
 
 Pairs = list[tuple[str, str]]
@@ -68,7 +68,7 @@ def _path(template: str, values: dict[str, str]) -> str:
         return values[match[1]]
 
     # Some documents tell operations on one path apart with a fragment, which is never sent.
-    return re.sub(r"\{([^{}]+)\}", fill, template.partition("#")[0])
+    return IN_PATH.sub(fill, template.partition("#")[0])
 
 
 def _in_path(argument: Argument, value: Any) -> str:

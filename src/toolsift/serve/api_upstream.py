@@ -18,9 +18,10 @@ from mcp.types import (
 )
 
 from toolsift.catalog import Effect
-from toolsift.catalog.config import Api, expand, expand_values
+from toolsift.catalog.config import Api
 from toolsift.catalog.connect import MAX_REPLY_BYTES, reason
 from toolsift.catalog.openapi import Operation
+from toolsift.catalog.variables import expand, expand_values
 from toolsift.errors import InputError, ToolsiftError
 from toolsift.serve.api_request import request_parts
 from toolsift.serve.upstream import failure, not_sent, unanswered

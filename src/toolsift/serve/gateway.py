@@ -15,9 +15,9 @@ from mcp.types.version import MODERN_PROTOCOL_VERSIONS
 from toolsift.catalog import Effect, Tool
 from toolsift.catalog.config import Config
 from toolsift.catalog.definitions import to_mcp
-from toolsift.catalog.document import check_limits
 from toolsift.catalog.merge import Entry, how_to_declare
 from toolsift.errors import InputError, ToolsiftError
+from toolsift.limits import check_limits
 from toolsift.routing.guard import Guard
 from toolsift.routing.search import SEARCH_TOOL, describe
 from toolsift.serve.approval import Approvals, can_ask

@@ -1,5 +1,6 @@
 """`suite.toml`, and where a suite's files are."""
 
+import logging
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,6 +13,9 @@ from toolsift.suite.rules import Strict
 
 FORMAT_VERSION = 1
 BUILT_IN = Path(__file__).parent / "data"
+_DATA_SUFFIXES = (".json", ".jsonl", ".ndjson", ".yaml", ".yml")
+
+log = logging.getLogger("toolsift")
 
 
 class Limits(Strict):
@@ -65,4 +69,13 @@ def read_config(folder: Path) -> Config:
 
 def read_rows(folder: Path) -> list[tuple[str, Any]]:
     """Every task row, unchecked, with its file and line."""
-    return [row for path in sorted(folder.glob("tasks/*.jsonl")) for row in read_json_lines(path)]
+    return [row for path in files_in(folder / "tasks", ".jsonl") for row in read_json_lines(path)]
+
+
+def files_in(folder: Path, suffix: str) -> list[Path]:
+    """The files with this ending, less the `._NAME` ones that macOS adds to archives and drives."""
+    files = [path for path in sorted(folder.glob(f"*{suffix}")) if not path.name.startswith("._")]
+    for path in sorted(set(folder.glob("[!.]*")) - set(files)):
+        if path.suffix.lower() in _DATA_SUFFIXES:
+            log.warning("%s is left out, as its name doesn't end in %s", path, suffix)
+    return files

@@ -25,6 +25,7 @@ STRATA = (
     "out_of_domain",
 )
 LANGUAGES = ("en", "ko", "es", "ja", "de", "mixed")
+MAX_SLOTS = 1_000_000
 _Z = 1.96
 
 
@@ -48,16 +49,20 @@ class Design(Strict):
             raise ValueError("a stratum or a language is listed twice")
         if isinstance(self.per_cell, dict) and self.per_cell.keys() != set(self.strata):
             raise ValueError("per_cell needs a count for each stratum, and for no other")
+        if len(self.languages) * sum(map(self._count, self.strata)) > MAX_SLOTS:
+            raise ValueError(f"has more than the limit of {MAX_SLOTS:,} slots")
         return self
 
     def slots(self, suite: str) -> list[Slot]:
-        counts = self.per_cell
         return [
             Slot(f"{suite}-{stratum}-{language}-{number:02}", stratum, language)
             for stratum in self.strata
             for language in self.languages
-            for number in range(1, 1 + (counts if isinstance(counts, int) else counts[stratum]))
+            for number in range(1, 1 + self._count(stratum))
         ]
+
+    def _count(self, stratum: str) -> int:
+        return self.per_cell if isinstance(self.per_cell, int) else self.per_cell[stratum]
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,11 @@ from typing import Any
 import yaml
 
 from toolsift.catalog.tool import Effect, Schema, Tool
-from toolsift.errors import InputError
+from toolsift.catalog.yaml_values import Pair, parse_yaml_pairs
+from toolsift.errors import InputError, nearest
+from toolsift.limits import check_limits
 from toolsift.storage import read_text
+from toolsift.suite.config import files_in
 
 _TYPES: dict[str, Schema] = {
     "string": {"type": "string"},
@@ -30,60 +33,46 @@ _KEYS = {"description", "effect", "inputs", "outputs"}
 
 def read_catalog_folder(folder: Path) -> list[Tool]:
     """Every tool, ordered so that the first N are the catalog of size N."""
-    files = sorted(folder.glob("services/*.yaml"))
+    files = files_in(folder / "services", ".yaml")
     rest = {tool.name: tool for path in files for tool in read_service(path)}
+    if not rest:
+        raise InputError(f"{folder}: no tools in services/*.yaml")
     nesting = folder / "nesting.yaml"
     nested = []
-    for size, routes in _read_mapping(nesting) if nesting.exists() else []:
-        for route in routes.value if isinstance(routes, yaml.SequenceNode) else [routes]:
-            name = str(_plain(route))
+    for line, size, routes in _read_pairs(nesting) if nesting.exists() else []:
+        for name in map(str, routes if isinstance(routes, list) else [routes]):
             if name not in rest:
-                place = f"{nesting}:{route.start_mark.line + 1}"
-                raise InputError(f"{place}: {name!r} is unknown or listed twice")
+                raise InputError(f"{nesting}:{line}: {name!r} is unknown or listed twice")
             nested.append(rest.pop(name))
-        if str(len(nested)) != size.value:
-            raise InputError(f"{nesting}: the size {size.value} holds {len(nested)} tools")
+        if str(len(nested)) != size:
+            raise InputError(f"{nesting}:{line}: the size {size} holds {len(nested)} tools")
     return [*nested, *rest.values()]
 
 
 def read_service(path: Path) -> list[Tool]:
     tools: dict[str, Tool] = {}
-    for key, node in _read_mapping(path):
+    for line, operation, entry in _read_pairs(path):
         try:
-            if key.value in tools:
+            if operation in tools:
                 raise ValueError("is defined twice")
-            tools[key.value] = _tool(f"{path.stem}.{key.value}", _plain(node))
+            tools[operation] = _tool(f"{path.stem}.{operation}", entry)
         except ValueError as error:
-            raise InputError(f"{path}:{key.start_mark.line + 1}: {key.value} {error}") from None
+            raise InputError(f"{path}:{line}: {operation} {error}") from None
     return list(tools.values())
 
 
-def _read_mapping(path: Path) -> list[tuple[yaml.Node, yaml.Node]]:
-    """A YAML mapping as nodes, which keep their lines and leave `no` and `012` as text."""
-    try:
-        root = yaml.compose(read_text(path), Loader=yaml.CBaseLoader)
-    except yaml.YAMLError as error:
-        raise InputError(f"{path}: not valid YAML: {error}") from None
-    if not isinstance(root, yaml.MappingNode):
-        raise InputError(f"{path}: expected a mapping")
-    return list(root.value)
-
-
-def _plain(node: yaml.Node) -> Any:
-    if isinstance(node, yaml.MappingNode):
-        return {str(key.value): _plain(value) for key, value in node.value}
-    if isinstance(node, yaml.SequenceNode):
-        return [_plain(item) for item in node.value]
-    return node.value
+def _read_pairs(path: Path) -> list[Pair]:
+    return parse_yaml_pairs(read_text(path), path)
 
 
 def _tool(name: str, entry: Any) -> Tool:
+    if isinstance(entry, dict) and (unknown := sorted(entry.keys() - _KEYS)):
+        raise ValueError(f"has an unknown key {unknown[0]!r}{nearest(unknown[0], _KEYS)}")
     if not isinstance(entry, dict) or not isinstance(entry.get("description"), str):
         raise ValueError("needs a description")
-    if unknown := sorted(entry.keys() - _KEYS):
-        raise ValueError(f"has an unknown key {unknown[0]!r}")
     if entry.get("effect") not in list(Effect):
-        raise ValueError(f"needs an effect: {', '.join(Effect)}")
+        given = f", not {entry['effect']!r}" if "effect" in entry else ""
+        raise ValueError(f"needs an effect: {', '.join(Effect)}{given}")
     inputs = entry.get("inputs") or {}
     if not isinstance(inputs, dict):
         raise ValueError("needs a mapping for its inputs")
@@ -116,7 +105,16 @@ def _scalar(text: str) -> Schema:
     if match["list"]:
         schema = {"type": "array", "items": schema}
     if default := match["default"]:
-        schema["default"] = default if schema["type"] == "string" else yaml.safe_load(default)
+        schema["default"] = default if schema["type"] == "string" else _default(default)
     if match["description"]:
         schema["description"] = match["description"]
     return schema
+
+
+def _default(text: str) -> Any:
+    try:
+        value = yaml.safe_load(text)
+    except (yaml.YAMLError, RecursionError):
+        raise ValueError(f"has a default that can't be read: {text!r:.60}") from None
+    check_limits(value, "has a default")
+    return value

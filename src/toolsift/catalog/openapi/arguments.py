@@ -11,6 +11,7 @@ from toolsift.catalog.tool import Schema
 
 FORM = "application/x-www-form-urlencoded"
 MULTIPART = "multipart/form-data"
+IN_PATH = re.compile(r"\{([^{}]+)\}")
 _LOCATIONS = {"formData": "field"} | {x: x for x in ("path", "query", "header", "cookie", "body")}
 # OpenAPI says to ignore parameters with these names.
 _IGNORED = {("header", name) for name in ("accept", "content-type", "authorization")}
@@ -40,7 +41,7 @@ def from_parameters(
     supplied: Container[tuple[str, str]],
 ) -> Iterator[Argument]:
     """Of two with one name and location, the later counts."""
-    implied = [{"name": name, "in": "path", "type": "string"} for name in path_names(path)]
+    implied = [{"name": name, "in": "path", "type": "string"} for name in IN_PATH.findall(path)]
     for (place, name), parameter in {
         (p["in"], p["name"]): p for p in [*implied, *parameters]
     }.items():
@@ -62,10 +63,6 @@ def from_parameters(
             schema["description"] = parameter["description"]
         required = location == "path" or parameter.get("required") is True
         yield Argument(name, location, schema, required, style, separator)
-
-
-def path_names(path: str) -> list[str]:
-    return re.findall(r"\{([^{}]+)\}", path)
 
 
 def spread(body: Argument, schemas: Schemas, encoding: dict[str, Any]) -> list[Argument]:

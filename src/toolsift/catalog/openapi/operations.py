@@ -18,7 +18,7 @@ from toolsift.catalog.openapi.arguments import (
     spread,
 )
 from toolsift.catalog.openapi.references import Schemas, follow
-from toolsift.catalog.tool import Effect, Schema, Tool
+from toolsift.catalog.tool import Effect, Schema, Tool, name_words
 from toolsift.errors import InputError
 
 _READS = ("get", "head", "options", "trace")
@@ -28,7 +28,6 @@ _DESTROYS = {
     *("delete", "remove", "destroy", "purge", "erase", "wipe", "drop", "truncate", "clear"),
     *("cancel", "revoke", "terminate", "uninstall", "reset", "void", "kick", "ban", "prune"),
 }
-_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 log = logging.getLogger("toolsift")
 
@@ -173,8 +172,8 @@ def _description(spec: dict[str, Any]) -> str:
 
 def _effect(method: str, path: str, name: str) -> Effect:
     last = path.rstrip("/").rpartition("/")[2]
-    action = [] if "{" in last and ":" not in last else _WORD.findall(last)[-1:]
-    words = action if method in _READS else action + _WORD.findall(name)
-    if method == "delete" or _DESTROYS.intersection(word.lower() for word in words):
+    action = [] if "{" in last and ":" not in last else name_words(last)[-1:]
+    words = action if method in _READS else action + name_words(name)
+    if method == "delete" or _DESTROYS.intersection(words):
         return Effect.DESTRUCTIVE
     return Effect.READ if method in _READS else Effect.WRITE

@@ -12,6 +12,7 @@ from toolsift.catalog.openapi.dialect import for_request, modern
 from toolsift.catalog.subschemas import lookup, rewrite
 from toolsift.catalog.tool import Schema
 from toolsift.errors import InputError
+from toolsift.limits import MAX_VALUES, too_many
 
 # In Stripe's document nearly every response reaches every schema: a megabyte for each tool.
 MAX_OUTPUT_BYTES = 16_000
@@ -55,6 +56,7 @@ class Schemas:
         self._references: dict[str, str] = {}
         self._definitions: dict[str, _Definition] = {}
         self._links = 0
+        self._values = 0
 
     def convert(self, schema: Any) -> Schema:
         """In JSON Schema, with references into `$defs`, which `complete` then adds."""
@@ -88,7 +90,7 @@ class Schemas:
         """Nearest definitions first. In a response, those past the limit accept anything."""
         room = float("inf") if self._request else MAX_OUTPUT_BYTES
         found: dict[str, Any] = {}
-        pending = deque(_uses(schema))
+        pending = deque(self._uses(schema))
         while pending:
             self._links += 1
             if (name := pending.popleft()) in found:
@@ -121,17 +123,21 @@ class Schemas:
     def _definition(self, name: str) -> _Definition:
         if name not in self._definitions:
             schema = self.convert(lookup(self._document, self._references[name]))
-            self._definitions[name] = _Definition(schema, _uses(schema), len(orjson.dumps(schema)))
+            size = len(orjson.dumps(schema))
+            self._definitions[name] = _Definition(schema, self._uses(schema), size)
         return self._definitions[name]
 
+    def _uses(self, schema: Schema) -> list[str]:
+        """Every schema that is handed out passes here, so this is where they are counted."""
+        names: dict[str, None] = {}
 
-def _uses(schema: Schema) -> list[str]:
-    names: dict[str, None] = {}
+        def note(part: Schema) -> Schema:
+            self._values += 1 + len(part)
+            if "$ref" in part:
+                names[part["$ref"].removeprefix(_LOCAL)] = None
+            return part
 
-    def note(part: Schema) -> Schema:
-        if "$ref" in part:
-            names[part["$ref"].removeprefix(_LOCAL)] = None
-        return part
-
-    rewrite(schema, note)
-    return list(names)
+        rewrite(schema, note)
+        if self._values > MAX_VALUES:
+            raise too_many("the document, with shared parameters and bodies written out")
+        return list(names)

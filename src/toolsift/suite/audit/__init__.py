@@ -19,10 +19,14 @@ class Audit:
     findings: list[Finding]
 
 
-def audit(suite: Suite, others: Sequence[Suite] = ()) -> Audit:
-    """Audit a suite, and check that it shares no task with `others`."""
+def audit(suite: Suite, others: Sequence[Suite] = (), *, by_meaning: bool = True) -> Audit:
+    """Audit a suite, and check that it shares no task with `others`.
+
+    Without `by_meaning` it needs no model, and misses translations and paraphrases.
+    """
     tasks, limits = suite.tasks, suite.config.audit
-    likeness = compare(tasks, [task for other in others for task in other.tasks])
+    theirs = [task for other in others for task in other.tasks]
+    likeness = compare(tasks, theirs, by_meaning=by_meaning)
     uses = Counter(route for task in tasks for route in task.required_routes)
     judged = [
         task
@@ -46,8 +50,9 @@ def audit(suite: Suite, others: Sequence[Suite] = ()) -> Audit:
         "largest_route_share": max(uses.values(), default=0) / len(tasks),
         "share_naming_operation": named_share,
         "closest_wording": float(likeness.wording.max()),
-        "closest_meaning": float(likeness.meaning.max()),
     }
+    if by_meaning:
+        figures["closest_meaning"] = float(likeness.meaning.max())
     return Audit(figures, findings)
 
 

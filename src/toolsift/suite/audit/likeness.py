@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from toolsift.errors import ToolsiftError
 from toolsift.models.encoder import load_encoder
 from toolsift.suite.audit.finding import Finding
 from toolsift.suite.audit.wording import mask
@@ -25,18 +26,20 @@ class Likeness:
     tasks: Sequence[Task]
     wording: NDArray[np.float32]
     meaning: NDArray[np.float32]
+    by_meaning: bool
 
 
-def compare(tasks: Sequence[Task], others: Sequence[Task]) -> Likeness:
+def compare(tasks: Sequence[Task], others: Sequence[Task], *, by_meaning: bool = True) -> Likeness:
     """Compare each pair once. Meaning is compared only between tasks with the same routes."""
     everyone = [*tasks, *others]
     texts = [mask(task.query) for task in everyone]
-    grams, vectors = _trigrams(texts), load_encoder(ENCODER).encode(texts)
+    grams = _trigrams(texts)
+    vectors = _encode(texts) if by_meaning else np.zeros((len(texts), 1), np.float32)
     groups: dict[frozenset[str], int] = {}
     group = np.array([groups.setdefault(frozenset(t.oracle_routes), len(groups)) for t in everyone])
     own = len(tasks)
     meaning = (vectors[:own] @ vectors.T) * (group[:own, None] == group)
-    return Likeness(everyone, np.triu(grams[:own] @ grams.T, 1), np.triu(meaning, 1))
+    return Likeness(everyone, np.triu(grams[:own] @ grams.T, 1), np.triu(meaning, 1), by_meaning)
 
 
 def likeness_findings(likeness: Likeness, limits: Limits) -> Iterator[Finding]:
@@ -51,7 +54,19 @@ def likeness_findings(likeness: Likeness, limits: Limits) -> Iterator[Finding]:
         else:
             check = "paraphrase" if first.language == second.language else "translation"
         pair = (first.semantic_task_id, second.semantic_task_id)
-        yield Finding(check, pair, f"wording {wording:.2f}, meaning {meaning:.2f}")
+        detail = f"wording {wording:.2f}" + f", meaning {meaning:.2f}" * likeness.by_meaning
+        yield Finding(check, pair, detail)
+
+
+def _encode(texts: Sequence[str]) -> NDArray[np.float32]:
+    try:
+        encoder = load_encoder(ENCODER)
+    except ToolsiftError as error:
+        raise ToolsiftError(
+            f"could not download {ENCODER}, which finds translations and paraphrases; check the "
+            "network. To go on with the other checks, add --no-meaning."
+        ) from error
+    return encoder.encode(texts)
 
 
 def _trigrams(texts: Sequence[str]) -> NDArray[np.float32]:

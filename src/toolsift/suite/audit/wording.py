@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
+from toolsift.catalog.tool import name_words
 from toolsift.suite.audit.finding import Finding
 from toolsift.suite.plan import LANGUAGES
 from toolsift.suite.rules import fold
@@ -12,7 +13,6 @@ from toolsift.suite.task import Task
 
 _IDENTIFIER = re.compile(r"[a-z0-9_@./:#+-]*[0-9_@][a-z0-9_@./:#+-]*")
 _LATIN_WORD = re.compile(r"[a-z]{2,}")
-_NAME_WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 # Short requests full of names are hard to place, so only a clear mismatch counts.
 _MIN_PROBABILITY = 0.05
 
@@ -25,8 +25,8 @@ def mask(query: str) -> str:
 def names_operation(task: Task) -> bool:
     """Whether the request holds every word of a required operation's name, in any order."""
     words = set(_LATIN_WORD.findall(fold(task.query)))
-    names = (_NAME_WORD.findall(route.rpartition(".")[2]) for route in task.oracle_routes)
-    return any(name and words.issuperset(map(str.lower, name)) for name in names)
+    names = (name_words(route.rpartition(".")[2]) for route in task.oracle_routes)
+    return any(name and words.issuperset(name) for name in names)
 
 
 def language_findings(tasks: Sequence[Task]) -> Iterator[Finding]:
