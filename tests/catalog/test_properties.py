@@ -4,8 +4,9 @@ import re
 from contextlib import suppress
 
 import yaml
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.seeded import damaged, seeded, texts, values
 
 from toolsift import Catalog, Effect, InputError, Tool
 from toolsift.catalog import Definitions
@@ -15,17 +16,7 @@ from toolsift.catalog.document import read_document
 from toolsift.catalog.merge import merge
 from toolsift.catalog.portable import portable_names
 
-seeded = settings(
-    derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
-)
 names = st.text("ab._/한", min_size=1, max_size=3) | st.text("a.", min_size=62, max_size=66)
-keywords = st.sampled_from(["$ref", "#", "type", "array", "properties", "allOf", "in", "name"])
-texts = keywords | st.text(max_size=8) | st.text('/*",]\\ ', max_size=5)
-values = st.recursive(
-    st.none() | st.booleans() | st.integers(-(10**9), 10**9) | texts,
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(texts, inner, max_size=3),
-    max_leaves=8,
-)
 tools = st.lists(
     st.builds(Tool, names, texts, effect=st.sampled_from(Effect)),
     min_size=1,
@@ -49,22 +40,6 @@ SAMPLES = [
     },
 ]
 CONFIG = {"servers": {"a": {"command": "a", "env": {"A": "b"}}}, "apis": {"b": {"spec": "b"}}}
-
-
-def slots(value):
-    if isinstance(value, dict | list):
-        for key, child in value.items() if isinstance(value, dict) else enumerate(value):
-            yield value, key
-            yield from slots(child)
-
-
-@st.composite
-def damaged(draw, sample):
-    document = json.loads(json.dumps(sample))
-    places = list(slots(document))
-    holder, key = places[draw(st.integers(0, len(places) - 1))]
-    holder[key] = draw(values)
-    return document
 
 
 @seeded
