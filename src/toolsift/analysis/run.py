@@ -1,12 +1,14 @@
-"""Reading run folders, and joining the shards of one run."""
+"""Reading run folders."""
 
 import gzip
 import zlib
-from collections.abc import Iterator, Sequence
+from codecs import BOM_UTF8
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
+import orjson
 from pydantic import TypeAdapter, ValidationError
 
 from toolsift.analysis.records import (
@@ -18,6 +20,7 @@ from toolsift.analysis.records import (
     candidates_digest,
 )
 from toolsift.errors import InputError
+from toolsift.limits import MAX_FILE_BYTES, too_large
 from toolsift.storage import parse, read_json, write_json
 
 MANIFEST = "manifest.json"
@@ -68,16 +71,36 @@ def read_rows(path: Path, kind: type[Row]) -> Iterator[Row]:
     if not (path.exists() or compressed(path).exists()):
         return
     adapter = TypeAdapter(kind)
-    number = 0
     try:
         with path.open("rb") if path.exists() else gzip.open(compressed(path)) as file:
-            for number, line in enumerate(file, start=1):  # noqa: B007
-                if line.endswith(b"\n") and not line.isspace():
-                    yield adapter.validate_json(line)
-    except ValidationError as error:
-        raise InputError(f"{path}:{number}: damaged row: {error.errors()[0]['msg']}") from None
+            lines = iter(lambda: file.readline(MAX_FILE_BYTES + 1), b"")
+            for number, line in enumerate(lines, start=1):
+                if len(line) > MAX_FILE_BYTES:
+                    raise too_large(f"{path}:{number}")
+                if not (line.isspace() or is_torn(line)):
+                    yield _row(adapter, line.removeprefix(BOM_UTF8), f"{path}:{number}")
     except (EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise InputError(f"{compressed(path)}: damaged: {error}") from None
+
+
+def is_torn(line: bytes) -> bool:
+    """Whether a write stopped part-way. An editor may drop the line end after a whole row."""
+    if line.endswith(b"\n") or b"\r" in line:
+        return False
+    try:
+        orjson.loads(line.removeprefix(BOM_UTF8))
+    except orjson.JSONDecodeError:
+        return True
+    return False
+
+
+def _row(adapter: TypeAdapter[Row], line: bytes, place: str) -> Row:
+    try:
+        return adapter.validate_json(line)
+    except ValidationError as error:
+        first = error.errors()[0]
+        problem = f"{'.'.join(map(str, first['loc']))}: {first['msg']}".removeprefix(": ")
+        raise InputError(f"{place}: damaged row: {problem}") from None
 
 
 def load_run(folder: Path) -> Run:
@@ -92,33 +115,3 @@ def load_run(folder: Path) -> Run:
             raise InputError(f"{folder / EPISODES}: {episode.key} is repeated or was not planned")
         unseen.remove(episode.key)
     return Run(manifest, retrieval, episodes, (folder,))
-
-
-def merge_shards(shards: Sequence[Run]) -> Run:
-    """One run from all of its shards, each once and each finished."""
-    first = shards[0]
-    count = first.manifest.shard[1]
-    seen: dict[int, Path] = {}
-    for shard in shards:
-        manifest, folder = shard.manifest, shard.folders[0]
-        differences = first.manifest.differences(manifest)
-        differences += ["candidates"] * (manifest.candidates != first.manifest.candidates)
-        differences += ["the number of shards"] * (manifest.shard[1] != count)
-        if differences:
-            raise InputError(
-                f"{first.folders[0]} and {folder} are shards of different runs: "
-                f"they differ in {', '.join(differences)}"
-            )
-        if (number := manifest.shard[0]) in seen:
-            raise InputError(
-                f"{seen[number]} and {folder} overlap: both are shard {number}/{count}"
-            )
-        if pending := shard.pending:
-            raise InputError(f"{folder} has a gap: {pending} episodes are pending; resume it")
-        seen[number] = folder
-    if gaps := [f"{number}/{count}" for number in range(1, count + 1) if number not in seen]:
-        raise InputError(f"there is a gap: no folder holds shard {', '.join(gaps)}")
-    unsealed = any(shard.manifest.unsealed for shard in shards)
-    whole = first.manifest.model_copy(update={"shard": (1, 1), "unsealed": unsealed})
-    episodes = sorted((e for shard in shards for e in shard.episodes), key=lambda e: e.key)
-    return Run(whole, first.retrieval, episodes, tuple(seen.values()))

@@ -11,10 +11,17 @@ from pathlib import Path
 import orjson
 from filelock import FileLock, Timeout
 
-from toolsift.analysis.records import Transcribed
-from toolsift.analysis.run import EPISODES, compressed
+from toolsift.analysis.records import Manifest, Retrieval, Setup, Transcribed
+from toolsift.analysis.run import (
+    EPISODES,
+    RETRIEVAL,
+    compressed,
+    is_torn,
+    read_manifest,
+    write_manifest,
+)
 from toolsift.errors import InputError
-from toolsift.storage import replacing
+from toolsift.storage import replacing, write_json_lines
 
 LOCK = ".lock"
 _SYNC_SECONDS = 1
@@ -32,14 +39,35 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
+def begin(folder: Path, manifest: Manifest, rows: list[Retrieval]) -> None:
+    """The manifest is written last: a folder without one holds nothing worth keeping."""
+    if (folder / EPISODES).exists() or compressed(folder / EPISODES).exists():
+        raise InputError(f"{folder} has episodes but no manifest; give another --out")
+    write_json_lines(folder / RETRIEVAL, rows)
+    write_manifest(folder, manifest)
+
+
+def check_resumable(folder: Path, setup: Setup, shard: tuple[int, int]) -> None:
+    stored = read_manifest(folder)
+    if differences := stored.differences(setup) + ["shard"] * (stored.shard != shard):
+        raise InputError(
+            f"{folder} holds a run that differs in {', '.join(differences)}. "
+            "Repeat its options to resume it, or give another --out"
+        )
+
+
 @contextmanager
 def appending(folder: Path) -> Iterator[Callable[[Transcribed], None]]:
-    """Yield a function that adds one row. A row exists once its line end is written."""
+    """Yield a function that adds one row. A row that was only partly written is dropped."""
     path = folder / EPISODES
     _unpack(path)
     with path.open("a+b") as file:
         file.seek(0)
-        file.truncate(sum(len(line) for line in file if line.endswith(b"\n")))
+        if last := b"".join(line for line in file if not line.endswith(b"\n")):
+            if is_torn(last):
+                file.truncate(file.tell() - len(last))
+            else:
+                file.write(b"\n")
         synced = time.monotonic()
 
         def append(episode: Transcribed) -> None:
