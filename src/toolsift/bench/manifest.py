@@ -1,4 +1,4 @@
-"""Fixing a run before its first episode, and holding a resumed run to what was fixed."""
+"""Describing everything that decides a run, to be fixed before its first episode."""
 
 import re
 from importlib.metadata import version
@@ -14,12 +14,11 @@ from toolsift.analysis.records import (
     SuiteInfo,
     candidates_digest,
 )
-from toolsift.analysis.run import EPISODES, RETRIEVAL, compressed, write_manifest
 from toolsift.bench.episode import rules_record
 from toolsift.bench.player import Player
 from toolsift.bench.prompt import prompt_record
 from toolsift.errors import InputError
-from toolsift.storage import digest, write_json_lines
+from toolsift.storage import digest
 from toolsift.suite.freeze import contents, verify
 from toolsift.suite.suite import Suite
 
@@ -90,19 +89,3 @@ def new_manifest(
         shard=shard,
         study=study,
     )
-
-
-def begin(folder: Path, manifest: Manifest, rows: list[Retrieval]) -> None:
-    """The manifest is written last: a folder without one holds nothing worth keeping."""
-    if (folder / EPISODES).exists() or compressed(folder / EPISODES).exists():
-        raise InputError(f"{folder} has episodes but no manifest; give another --out")
-    write_json_lines(folder / RETRIEVAL, rows)
-    write_manifest(folder, manifest)
-
-
-def check_resumable(folder: Path, stored: Manifest, setup: Setup, shard: tuple[int, int]) -> None:
-    if differences := stored.differences(setup) + ["shard"] * (stored.shard != shard):
-        raise InputError(
-            f"{folder} holds a run that differs in {', '.join(differences)}. "
-            "Repeat its options to resume it, or give another --out"
-        )

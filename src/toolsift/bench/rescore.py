@@ -8,8 +8,8 @@ from toolsift.analysis.records import Transcribed, Turn
 from toolsift.analysis.run import MANIFEST, Run, load_run
 from toolsift.bench.display import Display
 from toolsift.bench.episode import labels, rules_record, score
-from toolsift.bench.journal import appending, locked
-from toolsift.bench.manifest import begin, describe_suite
+from toolsift.bench.journal import appending, begin, locked
+from toolsift.bench.manifest import describe_suite
 from toolsift.bench.prompt import HARNESS_TOOLS, user_message
 from toolsift.bench.referee import Referee
 from toolsift.catalog import Tool

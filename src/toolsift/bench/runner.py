@@ -7,16 +7,10 @@ from functools import partial
 from pathlib import Path
 
 from toolsift.analysis.records import Retrieval, Setup, StudyInfo
-from toolsift.analysis.run import MANIFEST, Run, load_run, read_manifest
+from toolsift.analysis.run import MANIFEST, Run, load_run
 from toolsift.bench.controls import Allowance, Budget, Watcher
-from toolsift.bench.journal import appending, locked
-from toolsift.bench.manifest import (
-    begin,
-    check_resumable,
-    default_folder,
-    describe_run,
-    new_manifest,
-)
+from toolsift.bench.journal import appending, begin, check_resumable, locked
+from toolsift.bench.manifest import default_folder, describe_run, new_manifest
 from toolsift.bench.options import Options
 from toolsift.bench.player import Player
 from toolsift.bench.pool import in_threads
@@ -53,7 +47,7 @@ def run_bench(
         with locked(folder):
             watcher.opened(folder)
             if (folder / MANIFEST).exists():
-                check_resumable(folder, read_manifest(folder), setup, options.shard)
+                check_resumable(folder, setup, options.shard)
             else:
                 rows = _retrieve(player, setup, watcher, allowance.budget)
                 spent = player.routers.index_tokens

@@ -5,7 +5,7 @@ from io import TextIOWrapper
 
 import typer
 
-from toolsift.cli import bench, report, route, serve, study, suite
+from toolsift.cli import bench, evaluate, report, rescore, route, serve, study, suite
 from toolsift.cli.output import warn
 from toolsift.errors import InputError, ToolsiftError
 
@@ -18,11 +18,11 @@ app = typer.Typer(
 )
 app.command("bench")(bench.bench)
 app.command("report")(report.report)
-app.command("rescore")(report.rescore)
+app.command("rescore")(rescore.rescore)
 app.add_typer(suite.app, name="suite")
 app.command("study")(study.study)
 app.command("route")(route.route)
-app.command("eval")(route.evaluate)
+app.command("eval")(evaluate.evaluate)
 app.command("serve")(serve.serve)
 
 

@@ -1,4 +1,4 @@
-"""`toolsift report` and `toolsift rescore`."""
+"""`toolsift report`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -30,9 +30,8 @@ def report(
     """Rebuild a report, merge shards, or compare two runs."""
     from toolsift.analysis.metrics import Prices
     from toolsift.analysis.report import write_report
-    from toolsift.analysis.run import load_run, merge_shards
+    from toolsift.analysis.run import load_run
     from toolsift.analysis.spreadsheet import write_csv
-    from toolsift.bench.merge import store_merged
     from toolsift.cli.results import exit_for, show_summary
 
     price_list = Prices.parse(prices) if prices else None
@@ -40,6 +39,8 @@ def report(
     if len(runs) == 1:
         run, folder = runs[0], out or folders[0]
     elif any(run.manifest.shard[1] > 1 for run in runs):
+        from toolsift.bench.merge import merge_shards, store_merged
+
         merged = merge_shards(runs)
         folder = out or Path("runs", f"merged-{merged.manifest.digest[:8]}")
         run = store_merged(merged, folder)
@@ -55,31 +56,6 @@ def report(
         write_csv(csv, run.episodes)
     show_summary(summary, folder, as_json)
     exit_for(summary, require_gate)
-
-
-def rescore(
-    folder: Annotated[Path, Argument(help="A run folder.")],
-    out: Annotated[Path, Option(help="A new folder for the result.")],
-    suite: Annotated[str | None, Option(help="Default: the built-in suite that it ran.")] = None,
-    tools: Annotated[list[str] | None, Option(metavar="SOURCE", help="As for bench.")] = None,
-    queries: Annotated[Path | None, Option(help="As for bench.")] = None,
-    as_json: JsonFlag = False,
-) -> None:
-    """Score a run again from its journal, with no model."""
-    from toolsift.analysis.report import write_report
-    from toolsift.analysis.run import load_run
-    from toolsift.bench import rescore as journal
-    from toolsift.bench.options import Options
-    from toolsift.cli.results import exit_for, show_summary
-
-    run = load_run(folder)
-    name = suite or (None if queries else run.manifest.suite.name)
-    labelled = Options(suite=name, tools=tuple(tools or ()), queries=queries).load_suite()
-    summary = write_report(journal.rescore(run, labelled, out), out)
-    show_summary(summary, out, as_json)
-    if summary.pending:
-        warn(f"Pending episodes need the agent: repeat the bench command with --out {out}")
-    exit_for(summary, require_gate=False)
 
 
 def _compare(runs: list["Run"], as_json: bool) -> None:

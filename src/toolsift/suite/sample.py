@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from toolsift.analysis.bootstrap import SEED
 from toolsift.storage import digest
 from toolsift.suite.task import Task
-
-SEED = 20260929
 
 
 def sample(tasks: Sequence[Task], count: int) -> tuple[Task, ...]:
