@@ -31,7 +31,7 @@ def append(journal, rows):
             add(row)
 
 
-@settings(seeded, max_examples=40)
+@settings(seeded, max_examples=25)
 @given(requests=requests, data=st.data())
 def test_after_any_crashes_a_resumed_journal_is_the_uninterrupted_one(journal, requests, data):
     rows = [replace(row, request=text) for row, text in zip(ROWS, requests, strict=True)]

@@ -12,6 +12,7 @@ from toolsift.catalog.config import read_configs
 from toolsift.catalog.document import read_document
 from toolsift.catalog.merge import how_to_declare
 from toolsift.catalog.variables import expand
+from toolsift.errors import ToolsiftError
 
 SCHEMA = {"type": "object", "properties": {"도시": {"type": "string"}}, "required": ["도시"]}
 EXPECTED = [Tool("get weather", "Größe // 날씨", SCHEMA), Tool("ping")]
@@ -148,6 +149,13 @@ def test_a_bad_file_is_refused_with_the_cause(write, name, content, message):
     with pytest.raises(InputError) as raised:
         Catalog.load(write(name, content))
     assert message in str(raised.value) and name in str(raised.value)
+
+
+def test_an_env_file_in_another_encoding_is_named(write):
+    config = write("mcp.json", {"servers": {"a": {"command": "a", "envFile": "a.env"}}})
+    config.with_name("a.env").write_text("KEY=1", encoding="utf-16")
+    with pytest.raises(ToolsiftError, match=r"a\.env: not UTF-8"):
+        Catalog.load(config)
 
 
 def test_an_effect_for_no_tool_names_the_nearest():

@@ -40,6 +40,13 @@ def test_a_sound_suite_has_no_findings(findings):
     assert findings(tasks()) == set()
 
 
+def test_without_the_encoder_templates_are_still_found_and_meaning_is_not_reported(tmp_path):
+    rows = [revoking(name, TRANSLATED["en"].format(name), name) for name in ("p_1", "p_2")]
+    found = audit(load_suite(write_suite(tmp_path / "a", rows)), by_meaning=False)
+    assert [(f.check, f.detail) for f in found.findings] == [("near_duplicate", "wording 1.00")]
+    assert "closest_meaning" not in found.figures
+
+
 def test_templates_and_translations_pass_validation_but_not_the_audit(findings):
     rows = [
         revoking(f"{language}-{n}", f"#{n} " + text.format(f"p_{n}"), f"p_{n}", language)
