@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +11,12 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 
 from toolsift.bench.options import Options
 from toolsift.cli import main
+from toolsift.storage import cache_dir
 from toolsift.suite.suite import load_suite
+
+# Tests start dozens of Python processes. Without bytecode, each would compile its imports again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 @dataclass
@@ -77,6 +83,9 @@ def bench(cli, bench_arguments):
 @pytest.fixture
 def provider(monkeypatch, tmp_path):
     """A model provider on loopback, with a reply store of its own."""
+    (tmp_path / "cache").mkdir()
+    # Converting the encoder again would take seconds.
+    (tmp_path / "cache" / "encoders").symlink_to(cache_dir("encoders").resolve())
     monkeypatch.setenv("TOOLSIFT_CACHE", str(tmp_path / "cache"))
     for name in ("OPENAI", "ANTHROPIC"):
         monkeypatch.delenv(f"{name}_API_KEY", raising=False)
