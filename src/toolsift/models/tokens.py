@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from tokenizers import Tokenizer
 
@@ -22,11 +23,7 @@ class TokenCounter:
             "It counts schema tokens; to go on offline, give a tokenizer.json with --tokenizer."
         )
         path = Path(name) if Path(name).is_file() else download(name, "tokenizer.json", advice)
-        source = read_text(path)
-        try:
-            tokenizer = Tokenizer.from_str(source).compile()
-        except Exception as error:  # tokenizers raises nothing narrower
-            raise InputError(f"{path}: not a tokenizer file: {error}") from None
+        tokenizer = _compiled(path, path.stat().st_mtime_ns)
 
         @lru_cache(maxsize=2**15)
         def count(text: str) -> int:
@@ -49,3 +46,13 @@ class TokenCounter:
     def _message(self, message: Message) -> int:
         calls = (self.count(call.name) + self.count(call.arguments) for call in message.calls)
         return self.count(message.content) + sum(calls)
+
+
+@lru_cache(maxsize=2)
+def _compiled(path: Path, modified: int) -> Any:
+    """Kept, as this takes half a second and every stage of a study needs it."""
+    source = read_text(path)
+    try:
+        return Tokenizer.from_str(source).compile()
+    except Exception as error:  # tokenizers raises nothing narrower
+        raise InputError(f"{path}: not a tokenizer file: {error}") from None
