@@ -66,7 +66,7 @@ def bench(
     cache: Annotated[bool, Option(help="Reuse stored replies to identical requests.")] = True,
     guard: Annotated[bool, Option(help="Block unapproved destructive calls.")] = True,
     tokenizer: Annotated[
-        str | None, Option(help="A hub model or tokenizer.json, to count schema tokens.")
+        str | None, Option(help="A hub model, tokenizer.json or estimate, to count schema tokens.")
     ] = None,
     prices: PricesOption = None,
     unseal: UnsealFlag = False,

@@ -17,7 +17,7 @@ _HUB_NAME = re.compile(r"\w[\w.-]*/\w[\w.-]*", re.ASCII)
 _POOLINGS = {"pooling_mode_cls_token": "cls", "pooling_mode_mean_tokens": "mean"}
 _WITHOUT = (
     "To go on without an encoder, route by words alone: Router(catalog, encoder=None) in Python, "
-    "--encoder none for `route` and `eval`, or --router lexical for `bench`."
+    "--encoder none for `route`, `eval` and `serve`, or --router lexical for `bench`."
 )
 
 

@@ -1,6 +1,6 @@
 """Counting tokens with one named tokenizer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,21 +13,14 @@ from toolsift.models.hub import download
 from toolsift.storage import read_text
 
 DEFAULT_TOKENIZER = "HuggingFaceTB/SmolLM3-3B"
+ESTIMATE = "estimate"
 
 
 class TokenCounter:
-    """`name` is a hub model or a `tokenizer.json` file."""
+    """`name` is a hub model, a `tokenizer.json` file or `estimate`."""
 
     def __init__(self, name: str = DEFAULT_TOKENIZER) -> None:
-        advice = (
-            "It counts schema tokens; to go on offline, give a tokenizer.json with --tokenizer."
-        )
-        path = Path(name) if Path(name).is_file() else download(name, "tokenizer.json", advice)
-        tokenizer = _compiled(path, path.stat().st_mtime_ns)
-
-        @lru_cache(maxsize=2**15)
-        def count(text: str) -> int:
-            return len(tokenizer.encode(text, add_special_tokens=False))
+        count = lru_cache(maxsize=2**15)(_estimate if name == ESTIMATE else _counter(name))
 
         @lru_cache(maxsize=256)
         def schemas(tools: ToolSet) -> int:
@@ -46,6 +39,18 @@ class TokenCounter:
     def _message(self, message: Message) -> int:
         calls = (self.count(call.name) + self.count(call.arguments) for call in message.calls)
         return self.count(message.content) + sum(calls)
+
+
+def _estimate(text: str) -> int:
+    """A token for every four bytes."""
+    return -(-len(text.encode()) // 4)
+
+
+def _counter(name: str) -> Callable[[str], int]:
+    advice = f"It counts schema tokens; to go on without it, add --tokenizer {ESTIMATE}."
+    path = Path(name) if Path(name).is_file() else download(name, "tokenizer.json", advice)
+    tokenizer = _compiled(path, path.stat().st_mtime_ns)
+    return lambda text: len(tokenizer.encode(text, add_special_tokens=False))
 
 
 @lru_cache(maxsize=2)

@@ -48,8 +48,10 @@ def fetch(model: str) -> Path:
         return Path(snapshot_download(model, allow_patterns=patterns))
     except (OSError, ValueError, HTTPError) as error:
         raise ModelError(
-            f"{model!r} is not a folder, and could not be downloaded from Hugging Face: {error}"
-        ) from None
+            f"{model!r} is not a folder, and could not be downloaded from Hugging Face; check the "
+            "name and the network. To go on without it, give a folder as local:FOLDER, a model "
+            "server as openai:MODEL with --base-url, or, for `bench`, --agent ceiling."
+        ) from error
 
 
 def weight_files(folder: Path) -> list[Path]:
