@@ -1,0 +1,24 @@
+GET_search_plays: {description: "Search for plays and musicals by original or translated title.", effect: read, inputs: {query: string, "page?": integer}, outputs: {results: [{play_id: string, title: string}]}}
+GET_search_people: {description: "Search for people by name.", effect: read, inputs: {query: string}, outputs: {results: [{person_id: string, name: string}]}}
+GET_search_venues: {description: "Search for venues by name or city.", effect: read, inputs: {query: string}, outputs: {results: [{venue_id: string, name: string}]}}
+GET_search_companies: {description: "Search for producing companies by name.", effect: read, inputs: {query: string}, outputs: {results: [{company_id: string, name: string}]}}
+GET_plays_play_id: {description: "Get the primary information about a written work, including its authorship.", effect: read, inputs: {play_id: string}, outputs: {synopsis: string, year: integer, acts: integer, language: string, author_ids: "string[]"}}
+GET_plays_play_id_characters: {description: "Get the dramatis personae of a work.", effect: read, inputs: {play_id: string}, outputs: {characters: [{name: string, note: string}]}}
+GET_plays_play_id_productions: {description: "Get all stagings of a work in chronological order.", effect: read, inputs: {play_id: string}, outputs: {results: [{production_id: string, year: integer}]}}
+GET_plays_play_id_related: {description: "Get works connected to this one by continuation or adaptation.", effect: read, inputs: {play_id: string}, outputs: {results: [{play_id: string, title: string, relation: string}]}}
+GET_productions_production_id: {description: "Get the top level details of a staging by ID.", effect: read, inputs: {production_id: string}, outputs: {play_id: string, venue_id: string, company_id: string, runtime: integer, intervals: integer, age_guidance: string}}
+GET_productions_production_id_credits: {description: "Get the cast and creative team of a staging.", effect: read, inputs: {production_id: string}, outputs: {credits: [{person_id: string, name: string, job: string, character: string}]}}
+GET_productions_production_id_reviews: {description: "Get press notices for a staging.", effect: read, inputs: {production_id: string}, outputs: {results: [{outlet: string, stars: integer, excerpt: string}]}}
+GET_productions_production_id_performances: {description: "Get scheduled dates for a staging, with access provisions.", effect: read, inputs: {production_id: string}, outputs: {results: [{start: datetime, access: string}]}}
+GET_productions_production_id_images: {description: "Get the images that belong to a staging.", effect: read, inputs: {production_id: string}, outputs: {posters: "string[]", stills: "string[]"}}
+GET_productions_production_id_grosses: {description: "Get weekly commercial figures for a staging.", effect: read, inputs: {production_id: string}, outputs: {weeks: [{gross: number, attendance: integer}]}}
+GET_productions_trending: {description: "Get the stagings with the most interest this week.", effect: read, outputs: {results: [{production_id: string, title: string}]}}
+GET_productions_upcoming: {description: "Get stagings that have been announced but have not opened.", effect: read, outputs: {results: [{production_id: string, title: string, opens: date}]}}
+GET_people_person_id: {description: "Get the biographical details of a person.", effect: read, inputs: {person_id: string}, outputs: {birthday: date, deathday: date, birthplace: string, education: string}}
+GET_people_person_id_credits: {description: "Get the stage credits of a person in all departments.", effect: read, inputs: {person_id: string}, outputs: {results: [{production_id: string, play_id: string, title: string, job: string}]}}
+GET_people_person_id_awards: {description: "Get wins and nominations for a person.", effect: read, inputs: {person_id: string}, outputs: {results: [{award: string, year: integer, won: boolean}]}}
+GET_people_person_id_images: {description: "Get profile images for a person.", effect: read, inputs: {person_id: string}, outputs: {profiles: "string[]"}}
+GET_venues_venue_id: {description: "Get location, capacity and facilities of a venue.", effect: read, inputs: {venue_id: string}, outputs: {address: string, capacity: integer, built: integer, architect_id: string, step_free: boolean}}
+GET_venues_venue_id_programme: {description: "Get the stagings currently billed at a venue.", effect: read, inputs: {venue_id: string}, outputs: {results: [{production_id: string, title: string}]}}
+GET_companies_company_id: {description: "Get a company's details and leadership.", effect: read, inputs: {company_id: string}, outputs: {founded: integer, city: string, founder_id: string, artistic_director_id: string}}
+GET_companies_company_id_tours: {description: "Get the touring itinerary of a company.", effect: read, inputs: {company_id: string}, outputs: {stops: [{venue_id: string, city: string, from: date}]}}
