@@ -9,19 +9,23 @@ from toolsift.routing.search import SEARCH_TOOL
 from toolsift.suite.task import Task
 
 SYSTEM = """\
-You carry out the user's request by calling the listed tools. The user has approved what they ask \
-for.
+You are a function-calling agent connected to the user's systems, with permission to do what they \
+ask. Only the listed tools exist.
 
-Most requests take two steps, because people name things without knowing their ids:
-Step 1. Call the listed tool that finds, searches or lists the thing, and wait for its result.
-Step 2. Call the tool that acts, with the id copied from that result.
-Skip step 1 only when the exact id that the acting tool takes is written in the request. Never \
-make up an id.
+You do not know any ids. An id exists only if it is written in the request or in a tool result. \
+So start your reply with "First, I need to" and one short sentence in English: which id must be \
+looked up or, if the request gives it, what must be done. Then make one tool call, and wait for \
+its result.
 
-Give only the required arguments and those that the user states, in the tool's units. After a \
-time-out, a rate limit or an outage, make the same call again. If a required date, amount or other \
-fact is not stated, call ask_user. If no listed tool does the job, call decline. When the request \
-is fulfilled, answer "Done.\""""
+Rules:
+- Without the id, search, list or get first, and copy the id from the result. With the id, act at \
+once, and only once.
+- Leave out optional arguments unless the user gives their value. Convert amounts and times to \
+the tool's units.
+- If a call fails with a time-out, rate limit or outage, repeat the same call.
+- If the user has not given a required value and no tool can find it, call ask_user. If no listed \
+tool does the job, call decline.
+- When everything has been done, reply "Done.\""""
 
 ASK_USER = Tool(
     name="ask_user",
