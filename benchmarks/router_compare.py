@@ -1,6 +1,6 @@
 """toolsift's routers beside their peers, each in a process of its own, through one interface.
 
-    python benchmarks/router_compare.py speed --peers-python PYTHON
+    python benchmarks/router_compare.py speed [SETS_FOLDER] --peers-python PYTHON
     python benchmarks/router_compare.py recall SETS_FOLDER --peers-python PYTHON
 
 The peers get an environment of their own, since sentence-transformers needs an older tokenizers.
@@ -61,26 +61,26 @@ def measure_recall(name, folder, set_name, seconds):
     return recall(cases[:done], shortlists) + (f" (n={done})" if done < len(cases) else "")
 
 
-def measure_speed(name, size, seconds):
+def measure_speed(name, folder, set_name, copies, seconds):
     """Every request is new to the router. Copies of a service count as further services."""
-    base, cases = read_set(Path(), "dev", 1000)
-    copies = range(size // len(base))
+    base, cases = read_set(Path(folder), set_name, 1000)
     catalog = Catalog(
         replace(tool, name=tool.name.replace(".", f"{copy or ''}."))
-        for copy in copies
+        for copy in range(copies)
         for tool in base
     )
     build(name, Catalog(list(base)[:10]))
     start = time.perf_counter()
     router = build(name, catalog)
     indexing = time.perf_counter() - start
-    requests = [case.query for case in cases]
+    requests = [case.query for case in cases[:SAMPLE]]
     list(timed(router, requests[:WARM_UP], seconds / 4))
     times = [1000 * spent for _, spent in timed(router, requests[WARM_UP:], seconds)]
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     megabytes = peak / (2**20 if sys.platform == "darwin" else 2**10)
     middle, slow = statistics.median(times), sorted(times)[int(0.95 * len(times))]
-    return f"{indexing:.2f}", f"{middle:.2f}", f"{slow:.2f}", len(times), f"{megabytes:.0f}"
+    figures = f"{indexing:.2f}", f"{middle:.2f}", f"{slow:.2f}", len(times), f"{megabytes:.0f}"
+    return f"{len(catalog):,}", *figures
 
 
 def isolated(python, limit, function, name, *arguments):
@@ -102,18 +102,23 @@ def convert_encoder(name):
     build(name, Catalog([Tool("ping")]))
 
 
-def speed(python, names, sizes):
-    print_header("Router", "Tools", "Index, s", "Median, ms", "95th, ms", "Requests", "Peak, MiB")
+def speed(python, sets, names, sizes):
+    """On dev at each size; with the labelled sets, also on the two of about 1,000 tools."""
+    print_header(
+        "Set", "Router", "Tools", "Index, s", "Median, ms", "95th, ms", "Requests", "Peak, MiB"
+    )
+    cases = [(name, 1000) for name in ("everyday", "bfcl") if sets and 1000 in sizes]
     with tempfile.TemporaryDirectory() as folder:
-        for size in sizes:
+        for set_name, size in cases + [("dev", size) for size in sizes]:
             # An empty cache, so that index times include encoding every tool.
             os.environ["TOOLSIFT_CACHE"] = f"{folder}/{size}"
             isolated(python, 600, convert_encoder, "default")
             for name in names:
                 if size == 1000 or name in (LARGE if size == 100_000 else ["default"]):
                     limit = 400 if name in OURS else 90
-                    row = isolated(python, limit, measure_speed, name, size, 6)
-                    print_row(name, f"{size:,}", *([row] if isinstance(row, str) else row))
+                    work = sets or ".", set_name, size // 1000, 6
+                    row = isolated(python, limit, measure_speed, name, *work)
+                    print_row(set_name, name, *([row] if isinstance(row, str) else row))
         if "default" in names and 1000 in sizes:
             os.environ["TOOLSIFT_CACHE"] = f"{folder}/1000"
             write_tool_list(tools := Path(folder, "tools.json"), read_set(Path(), "dev", 1000)[0])
@@ -129,16 +134,14 @@ def speed(python, names, sizes):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("job", choices=["speed", "recall"])
-    parser.add_argument(
-        "sets", type=Path, nargs="?", help="the folder of labelled sets, for recall"
-    )
+    parser.add_argument("sets", type=Path, nargs="?", help="the folder of labelled sets")
     parser.add_argument("--routers", nargs="+", choices=OURS + PEERS, default=OURS + PEERS)
     parser.add_argument("--sizes", nargs="+", type=int, default=[1000, 10_000, 100_000])
     parser.add_argument("--seconds", type=float, default=30, help="the limit for one recall figure")
     parser.add_argument("--peers-python", default=sys.executable, help="a Python with the peers")
     options = parser.parse_args()
     if options.job == "speed":
-        speed(options.peers_python, options.routers, options.sizes)
+        speed(options.peers_python, options.sets, options.routers, options.sizes)
     elif options.sets is None:
         parser.error("recall needs the folder of labelled sets")
     else:

@@ -4,13 +4,15 @@ python benchmarks/router_quality.py TABLE SETS_FOLDER
 """
 
 import argparse
+import sys
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
-from router_sets import HALVES, SETS, print_header, print_row, read_set, recall, supported
+from router_sets import HALVES, SETS, Case, print_header, print_row, read_set, recall, supported
 
-from toolsift import Router
-from toolsift.models.encoder import DEFAULT
+from toolsift import Catalog, Router
+from toolsift.models.encoder import DEFAULT, load_encoder
 from toolsift.models.local.model import LocalModel
 from toolsift.models.replies import CachedModel, ReplyStore
 from toolsift.routing.exposure import Stateful
@@ -24,6 +26,7 @@ WITHOUT = {
     "nothing": {},
     "the vocabulary": {"vocabulary": False},
     "words": {"words": 0},
+    "the adapter's look-up signal": {"need_indirect": 0},
     "token matching": {"text_tokens": 0, "name_tokens": 0},
     "sentence vectors": {"sentence": 0},
     "steps": {"split": False},
@@ -32,6 +35,7 @@ WITHOUT = {
     "typed values": dict.fromkeys(["takes_id", "takes_that_id", "takes_value", "lacks_value"], 0),
     "manner": dict.fromkeys(["name_length", "reads_for_question", "removes_unasked"], 0),
 }
+UNSEEN = ("ru", "uk", "pl", "nl", "sv", "tr", "ar", "hi", "th", "vi", "id", "el")
 ASSENTS = ("Yes, do it", "ja, mach das", "はい、お願いします", "sí, adelante")
 
 
@@ -63,14 +67,30 @@ def languages(options):
         print_row(f"{name} at {size}" if size else name, *(measure(router, g) for g in groups))
 
 
+def unseen(options):
+    """Languages that neither the adapter nor the vocabulary has met, on the held-back groups."""
+    sys.path.append(str(Path(__file__).parents[1] / "training"))
+    from corpus import read_groups
+
+    groups = [group for group in read_groups() if group.held_back]
+    catalog = Catalog(tool for group in groups for tool in group.tools)
+    examples = [e for group in groups for e in group.examples if e.language in UNSEEN]
+    cases = [Case(e.text, e.wanted, e.language, "other", "") for e in examples]
+    print_header(f"{len(cases)} requests, {len(catalog)} tools", "At 5", "At 1")
+    for label, adapted in ("default", True), ("without the adapter", False):
+        router = Router(catalog, load_encoder(adapted=adapted))
+        print_row(label, measure(router, cases), measure(router, cases, 1))
+
+
 def ablations(options):
     columns = []
     for name in options.only:
         catalog, cases = read_set(options.sets, name)
         routers = (Router(catalog, weights=replace(FULL, **off)) for off in WITHOUT.values())
+        routers = chain(routers, [Router(catalog, load_encoder(adapted=False))])
         columns.append([measure(router, _untuned(cases)[:SAMPLE]) for router in routers])
     print_header("Without", *options.only)
-    for label, *figures in zip(WITHOUT, *columns, strict=True):
+    for label, *figures in zip([*WITHOUT, "the adapter"], *columns, strict=True):
         print_row(label, *figures)
 
 
@@ -152,7 +172,7 @@ def _untuned(cases):
 
 
 def main():
-    tables = (halves, languages, ablations, encoders, assisted, refusals, context)
+    tables = (halves, languages, unseen, ablations, encoders, assisted, refusals, context)
     by_name = {table.__name__: table for table in tables}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=by_name)

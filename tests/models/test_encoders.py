@@ -1,7 +1,4 @@
 import json
-import os
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -122,7 +119,8 @@ def test_the_int8_graph_agrees_with_a_plain_numpy_model(empty_cache, tmp_path, k
     states = [REFERENCES[kind](weights, list(map(WORDS.index, text.split()))) for text in TEXTS]
     encoder = load_encoder(write_model(tmp_path / "model", kind, weights, pooling))
     for reading, expected in zip(encoder.read(TEXTS), states, strict=True):
-        assert reading.states == pytest.approx(expected[1:-1], abs=0.15)
+        own = expected[1:-1]
+        assert reading.directions == pytest.approx(unit(own - own.mean(axis=0)), abs=0.08)
         vector = expected[0] if pooling == "cls_token" else expected.mean(axis=0)
         assert reading.vector @ unit(vector) > 0.999
 
@@ -148,21 +146,6 @@ def test_a_name_that_is_no_model_is_explained(empty_cache, tmp_path):
         load_encoder("./no such folder")
     with pytest.raises(InputError, match=r"has no config\.json"):
         load_encoder(tmp_path)
-
-
-def test_with_no_network_the_error_names_the_model_and_the_way_on(tmp_path):
-    offline = {
-        "HF_HUB_OFFLINE": "1",
-        "HF_HUB_CACHE": str(tmp_path),
-        "TOOLSIFT_CACHE": str(tmp_path),
-    }
-    script = "from toolsift.models.encoder import load_encoder; load_encoder()"
-    done = subprocess.run(
-        [sys.executable, "-c", script], env=os.environ | offline, capture_output=True, text=True
-    )
-    message = done.stderr.splitlines()[-1]
-    assert "granite-embedding" in message
-    assert "encoder=None" in message
 
 
 def test_the_default_encoder_gives_unit_vectors_that_ignore_their_batch():

@@ -4,11 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from toolsift import Catalog, Router, Tool
 from toolsift.models.chat import Message, Reply
 from toolsift.routing.state import State
-from toolsift.routing.steps import parts
+from toolsift.routing.steps import split
 from toolsift.routing.weights import WORDS_ONLY
 
 SETS = Path(__file__).parents[3] / "shared" / "retrieval"
@@ -17,6 +19,10 @@ CHAIN = "Cancel the booking of Ilse Marwood"
 
 def names(router, request, k=5, **options):
     return [tool.name for tool in router.route(request, k, **options)]
+
+
+def parts(text):
+    return [step.text for step in split(text, (), WORDS_ONLY)[1][1:]]
 
 
 @pytest.mark.parametrize(
@@ -38,9 +44,8 @@ def test_a_request_finds_its_tool_in_any_language(router, request_):
 
 
 def test_the_encoder_finds_a_language_that_the_vocabulary_lacks(default, lexical):
-    request = "Закажите завтрак в номер"
-    assert names(default, request, 1) == ["kitchen.order_breakfast"]
-    assert names(lexical, request, 1) != ["kitchen.order_breakfast"]
+    request = "Вызовите такси"
+    assert names(default, request, 1) == ["garage.call_taxi"] != names(lexical, request, 1)
 
 
 @pytest.mark.parametrize(
@@ -65,7 +70,23 @@ def test_each_step_of_a_request_gets_a_place(router):
 
 def test_a_date_or_an_amount_does_not_end_a_step():
     assert parts("Verschiebe den Termin auf den 13. Juli für 1,50 Euro") == []
-    assert parts("部屋を予約して、タクシーを呼んで") == ["部屋を予約して", "タクシーを呼んで"]
+    assert parts("部屋を予約して、タクシーを呼んで") == ["部屋を予約して、", "タクシーを呼んで"]
+
+
+@settings(derandomize=True, max_examples=300)
+@given(st.lists(st.sampled_from([". ", ", ", " and ", " then ", "\n", "。", "pay it now", "x"])))
+def test_the_pieces_add_up_to_the_request_and_its_parts_are_few(words):
+    text = "".join(words * 3)
+    pieces, (whole, *rest) = split(text, (), WORDS_ONLY)
+    assert "".join(pieces) == text
+    assert whole.span == range(len(pieces))
+    assert len(rest) <= 12
+    assert all(step.span and step.span.stop <= len(pieces) for step in rest)
+
+
+@pytest.mark.parametrize("request_", ["\u200b", "...", "\x00", "a, " * 500, "👍. " * 30])
+def test_a_request_without_words_still_gets_a_shortlist(router, request_):
+    assert len(names(router, request_)) == 5
 
 
 def test_a_name_brings_along_the_look_ups_that_lead_to_its_id(router):

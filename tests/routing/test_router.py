@@ -174,7 +174,9 @@ def test_bm25_follows_the_textbook_formula():
         for document in documents
     ]
     postings = Postings(documents, [document.values() for document in documents])
-    assert postings.scores({"a": 1, "c": 1, "z": 1}) == pytest.approx(expected, rel=1e-5)
+    assert postings.hits("ac").scores() == pytest.approx(expected, rel=1e-5)
+    table = postings.hits("ac").among(np.array([2, 0]))
+    assert table == pytest.approx(np.array([[0, expected[0]], [expected[2], 0]]), rel=1e-5)
 
 
 @pytest.mark.parametrize(("size", "values"), [(3, 2), (900, 3), (50_000, 40), (50_000, 10**6)])

@@ -28,11 +28,24 @@ class Encoder(Protocol):
 
 @dataclass(frozen=True)
 class Reading:
-    """A text's unit vector, its tokens as the tokenizer spells them, and a row for each token."""
+    """A text's unit vector, its token ids, and a unit direction for each token."""
 
     vector: Floats
-    tokens: Sequence[str]
-    states: Floats
+    tokens: Sequence[int]
+    directions: Floats
+
+
+@dataclass(frozen=True)
+class Spans:
+    """Parts of one text. Each has a unit vector, and its `rows` among the tokens' `directions`.
+
+    An adapted encoder adds the log-odds that what the text asks for needs a look-up first.
+    """
+
+    vectors: Floats
+    directions: Floats
+    rows: Sequence[slice]
+    indirect: float = 0.0
 
 
 @runtime_checkable
@@ -41,21 +54,39 @@ class TokenEncoder(Encoder, Protocol):
 
     def read(self, texts: Sequence[str]) -> list[Reading]: ...
 
+    def read_spans(self, pieces: Sequence[str], spans: Sequence[range]) -> Spans:
+        """The first span is all of the pieces."""
 
-def load_encoder(name: str | PathLike[str] = DEFAULT, base_url: str | None = None) -> Encoder:
-    """A Hugging Face model by name or folder, or `openai:MODEL` at an embeddings endpoint."""
-    return _load(fspath(name), base_url)
+    def spell(self, tokens: Sequence[int]) -> list[str]: ...
+
+
+def load_encoder(
+    name: str | PathLike[str] = DEFAULT, base_url: str | None = None, *, adapted: bool = True
+) -> Encoder:
+    """A Hugging Face model by name or folder, or `openai:MODEL` at an embeddings endpoint.
+
+    The default model's weights, under any name, get toolsift's adapter unless `adapted` is false.
+    """
+    return _load(fspath(name), base_url, adapted)
 
 
 @cache
-def _load(name: str, base_url: str | None) -> Encoder:
+def _load(name: str, base_url: str | None, adapted: bool) -> Encoder:
     if name.startswith("openai:"):
         from toolsift.models.encoder_remote import RemoteEncoder
 
         return RemoteEncoder(name.removeprefix("openai:"), base_url)
-    from toolsift.models.encoder_onnx import OnnxEncoder
+    from toolsift.models.encoder_onnx import open_encoder
 
-    return OnnxEncoder(name)
+    return open_encoder(name, adapted)
+
+
+def is_adapted(encoder: Encoder | None) -> bool:
+    return encoder is not None and "adapter" in encoder.settings
+
+
+def span_texts(pieces: Sequence[str], spans: Sequence[range]) -> list[str]:
+    return ["".join(pieces[span.start : span.stop]).strip() for span in spans]
 
 
 def unit(vectors: Floats) -> Floats:

@@ -9,6 +9,8 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from toolsift.errors import InputError
+from toolsift.models import adapter
+from toolsift.models.encoder import DEFAULT
 from toolsift.models.encoder_graph import ARCHITECTURES, build_graph, quantize
 from toolsift.models.hub import download
 from toolsift.storage import read_json, write_json
@@ -21,7 +23,7 @@ _WITHOUT = (
 )
 
 
-def convert(name: str, folder: Path, version: int) -> None:
+def convert(name: str, folder: Path, version: int, adapted: bool) -> None:
     config = read_json(_fetch(name, "config.json"))
     if config.get("model_type") not in ARCHITECTURES:
         raise InputError(
@@ -35,15 +37,19 @@ def convert(name: str, folder: Path, version: int) -> None:
     _, table_name = ARCHITECTURES[config["model_type"]]
     if table_name not in weights:
         raise InputError(f"the encoder {name} has no {table_name}; use a sentence-embedding model")
+    with checkpoint.open("rb") as file:
+        sha256 = hashlib.file_digest(file, "sha256").hexdigest()
+    settings = {"model": name, "weights": sha256, "pooling": pooling, "format": version}
+    head = None
+    if adapted and sha256 == adapter.BASE:
+        weights, head = adapter.adapt(weights)
+        settings["adapter"] = adapter.fingerprint()
     table, scales = quantize(weights[table_name])
     folder.mkdir()
     np.save(folder / "table.npy", table)
     np.save(folder / "scales.npy", scales)
-    (folder / "model.onnx").write_bytes(build_graph(weights, config).SerializeToString())
+    (folder / "model.onnx").write_bytes(build_graph(weights, config, head).SerializeToString())
     shutil.copyfile(_fetch(name, "tokenizer.json"), folder / "tokenizer.json")
-    with checkpoint.open("rb") as file:
-        sha256 = hashlib.file_digest(file, "sha256").hexdigest()
-    settings = {"model": name, "weights": sha256, "pooling": pooling, "format": version}
     write_json(folder / "settings.json", settings)
 
 
@@ -69,4 +75,4 @@ def _fetch(name: str, file: str) -> Path:
         raise InputError(
             f"the encoder {name!r} is not a folder, an OWNER/MODEL name or openai:MODEL"
         )
-    return download(name, file, _WITHOUT)
+    return download(name, file, _WITHOUT, adapter.REVISION if name == DEFAULT else None)

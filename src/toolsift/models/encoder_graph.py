@@ -14,6 +14,8 @@ from onnx import ModelProto, NodeProto, TensorProto, helper, numpy_helper
 from toolsift.models.encoder import MAX_TOKENS, Floats
 
 _CONTRIB = "com.microsoft"
+# With larger weights, int8 sums overflow on x86 processors that lack VNNI.
+_WEIGHT_PEAK = 64
 
 
 class _Graph:
@@ -45,7 +47,7 @@ class _Graph:
                 peak,
             )
         tokens, peak = self._quantized[x]
-        values, scales = quantize(weight)
+        values, scales = quantize(weight, _WEIGHT_PEAK)
         y = self.op("MatMulIntegerToFloat", tokens, values.T, step, scales, zero, domain=_CONTRIB)
         y = self.op("Mul", y, peak)
         return y if bias is None else self.op("Add", y, bias)
@@ -64,9 +66,9 @@ class _Graph:
         return self.op("MultiHeadAttention", *inputs, num_heads=self.heads, domain=_CONTRIB)
 
 
-def quantize(values: Floats) -> tuple[NDArray[np.int8], Floats]:
+def quantize(values: Floats, peak: int = 127) -> tuple[NDArray[np.int8], Floats]:
     """Int8 values and the scale of each run along the last axis."""
-    scales = np.maximum(np.abs(values).max(axis=-1), 1e-12) / np.float32(127)
+    scales = np.maximum(np.abs(values).max(axis=-1), 1e-12) / np.float32(peak)
     return np.rint(values / scales[..., None]).astype(np.int8), scales
 
 
@@ -128,7 +130,10 @@ ARCHITECTURES = {
 }
 
 
-def build_graph(weights: Mapping[str, Floats], config: Mapping[str, Any]) -> ModelProto:
+def build_graph(
+    weights: Mapping[str, Floats], config: Mapping[str, Any], head: tuple[Floats, Floats] | None
+) -> ModelProto:
+    """A `head` is the weight and bias of a second output, made from the states."""
     graph = _Graph(weights, config)
     layers, _ = ARCHITECTURES[config["model_type"]]
     states = layers(graph, config)
@@ -138,6 +143,10 @@ def build_graph(weights: Mapping[str, Floats], config: Mapping[str, Any]) -> Mod
         helper.make_tensor_value_info("positions", TensorProto.INT64, shape[:2]),
     ]
     outputs = [helper.make_tensor_value_info(states, TensorProto.FLOAT, shape)]
+    if head:
+        weight, bias = head
+        found = graph.op("Add", graph.op("MatMul", states, weight.T), bias)
+        outputs.append(helper.make_tensor_value_info(found, TensorProto.FLOAT, None))
     return helper.make_model(
         helper.make_graph(graph.nodes, "encoder", inputs, outputs, graph.constants),
         opset_imports=[helper.make_opsetid("", 20), helper.make_opsetid(_CONTRIB, 1)],

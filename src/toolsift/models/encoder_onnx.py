@@ -3,6 +3,8 @@
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import accumulate, pairwise
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -10,21 +12,23 @@ import numpy as np
 from filelock import FileLock
 from tokenizers import Tokenizer, Truncation
 
-from toolsift.models.encoder import MAX_TOKENS, Floats, Reading, unit
+from toolsift.models import adapter
+from toolsift.models.encoder import MAX_TOKENS, Floats, Reading, Spans, span_texts, unit
 from toolsift.storage import cache_dir, digest, read_json, replacing
 
 # ONNX Runtime reads this once, as it loads.
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 import onnxruntime  # type: ignore[import-untyped]
 
-_FORMAT = 1
+_FORMAT = 3
+# The tokenizer puts a marker of its own at each end of a text.
+_ROOM = MAX_TOKENS - 2
 
 
 class OnnxEncoder:
-    """A sentence-transformers model, converted on first use and then read from the cache."""
+    """A sentence-transformers model, as `encoder_convert` has written it to a folder."""
 
-    def __init__(self, name: str) -> None:
-        folder = _converted(name)
+    def __init__(self, folder: Path) -> None:
         self.settings: dict[str, Any] = read_json(folder / "settings.json")
         tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
         tokenizer.padding, tokenizer.truncation = None, Truncation(MAX_TOKENS)
@@ -34,10 +38,12 @@ class OnnxEncoder:
         options = onnxruntime.SessionOptions()
         # Texts run side by side instead, which needs no threads that spin.
         options.intra_op_num_threads = 1
-        # Without this, int8 sums overflow on x86 processors that lack VNNI.
-        options.add_session_config_entry("session.x64quantprecision", "1")
         self._session = onnxruntime.InferenceSession(
-            folder / "model.onnx", options, providers=["CPUExecutionProvider"]
+            folder / "model.onnx",
+            options,
+            providers=["CPUExecutionProvider"],
+            # The fused operator takes several times as long as the two that it replaces.
+            disabled_optimizers=["SkipLayerNormFusion"],
         )
 
     def encode(self, texts: Sequence[str]) -> Floats:
@@ -50,27 +56,74 @@ class OnnxEncoder:
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             return list(pool.map(self._read, texts))
 
+    def read_spans(self, pieces: Sequence[str], spans: Sequence[range]) -> Spans:
+        readings = self.read(span_texts(pieces, spans))
+        starts = [0, *accumulate(len(reading.tokens) for reading in readings)]
+        return Spans(
+            np.array([reading.vector for reading in readings]),
+            np.concatenate([reading.directions for reading in readings]),
+            [slice(*ends) for ends in pairwise(starts)],
+        )
+
+    def spell(self, tokens: Sequence[int]) -> list[str]:
+        return list(self._tokenizer.decode_tokens(tokens))
+
     def _read(self, text: str) -> Reading:
         ids = self._tokenizer.encode(text).ids
+        states, *head = self._run(ids)
+        vector = states[0] if self.settings["pooling"] == "cls" else states.mean(axis=0)
+        features = head[0][:, :-1] if head else states
+        return Reading(unit(vector), ids[1:-1], _directions(features[1:-1]))
+
+    def _run(self, ids: Sequence[int]) -> list[Floats]:
+        rows = np.array(ids)
         inputs = {
-            "embeddings": (self._table[ids] * self._scales[ids, None])[None],
+            "embeddings": (self._table[rows] * self._scales[rows, None])[None],
             "positions": np.arange(len(ids), dtype=np.int64)[None],
         }
-        states = self._session.run(None, inputs)[0][0]
-        vector = states[0] if self.settings["pooling"] == "cls" else states.mean(axis=0)
-        # The first and last tokens are the tokenizer's own markers.
-        return Reading(unit(vector), self._tokenizer.decode_tokens(ids[1:-1]), states[1:-1])
+        return [output[0] for output in self._session.run(None, inputs)]
 
 
-def _converted(name: str) -> Path:
+class AdaptedEncoder(OnnxEncoder):
+    """It was trained so that a part can be read off the states of the whole, in one pass."""
+
+    def read_spans(self, pieces: Sequence[str], spans: Sequence[range]) -> Spans:
+        marked = [self._tokenizer.encode(piece.strip()).ids for piece in pieces]
+        starts = [0, *accumulate(len(each) - 2 for each in marked)]
+        ids = [token for each in marked for token in each[1:-1]]
+        windows = np.array_split(np.array(ids, int), max(1, ceil(len(ids) / _ROOM)))
+        runs = [self._run([marked[0][0], *window, marked[0][-1]]) for window in windows]
+        states, head = (np.concatenate([run[at][1:-1] for run in runs]) for at in (0, 1))
+        rows = [slice(starts[span.start], starts[span.stop]) for span in spans]
+        whole = sum(each[0] for each, _ in runs)
+        vectors = np.array([whole, *(states[span].sum(axis=0) for span in rows[1:])])
+        return Spans(unit(vectors), _directions(head[:, :-1]), rows, float(_mean(head)[-1]))
+
+
+def _mean(rows: Floats) -> Floats:
+    """Zero, of no rows."""
+    mean: Floats = rows.sum(axis=0) / max(len(rows), 1)
+    return mean
+
+
+def _directions(states: Floats) -> Floats:
+    """An encoder trained on whole sentences gives all of a text's tokens nearly the same state.
+    What is left after taking their mean away is each token's own meaning, in any language."""
+    return unit(states - _mean(states))
+
+
+def open_encoder(name: str, adapted: bool) -> OnnxEncoder:
+    """The model is converted on first use, and then read from the cache."""
     source = Path(name)
     stamps = [(str(file.resolve()), file.stat().st_mtime_ns) for file in sorted(source.glob("*.*"))]
-    folder = cache_dir("encoders") / digest([_FORMAT, name, stamps])[:16]
+    key = digest([_FORMAT, name, stamps, adapted and adapter.fingerprint()])
+    folder = cache_dir("encoders") / key[:16]
     if not folder.exists():
         from toolsift.models.encoder_convert import convert
 
         with FileLock(folder.with_suffix(".lock")):
             if not folder.exists():
                 with replacing(folder) as scratch:
-                    convert(name, scratch, _FORMAT)
-    return folder
+                    convert(name, scratch, _FORMAT, adapted)
+    kind = AdaptedEncoder if "adapter" in read_json(folder / "settings.json") else OnnxEncoder
+    return kind(folder)

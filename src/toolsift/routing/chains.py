@@ -11,8 +11,8 @@ from toolsift.routing.profile import Need, name_terms
 from toolsift.routing.scoring import Scored, sigmoid
 from toolsift.routing.state import State
 
-# A tool with less than this share of the best chance is not worth a look-up.
-_UNLIKELY = 0.01
+# Only the best few tools are worth a look-up, and none with under this share of the best chance.
+_FOLLOWED, _UNLIKELY = 10, 0.01
 
 
 @dataclass(frozen=True)
@@ -45,14 +45,14 @@ def chain(index: Index, scored: Scored, clues: Clues, state: State | None) -> Ch
     chances = dict(wave)
     serves: dict[int, tuple[float, int, Need]] = {}
     floor = _UNLIKELY * max(wave.values(), default=0)
-    things = index.priors.things(clues)
+    things = index.priors.things(clues.prefixes)
     overall = scored.overall
     top = float(overall.max())
     for_name = w.source_searches_for_name * ("name" in clues.kinds)
     for factor in w.hops:
         following: dict[int, float] = {}
-        for user, chance in wave.items():
-            for link in index.links.of(user) if chance > floor else ():
+        for user in sorted(wave, key=wave.__getitem__, reverse=True)[:_FOLLOWED]:
+            for link in index.links.of(user) if (chance := wave[user]) > floor else ():
                 if progress and user != progress.failed and progress.supplies(link):
                     continue
                 odds = [
@@ -60,7 +60,11 @@ def chain(index: Index, scored: Scored, clues: Clues, state: State | None) -> Ch
                     for place, base, searches in link.sources
                 ]
                 # The 1 stands for "none of these", so a lone poor match gets little.
-                share = chance * _open(index, link.need, clues, things) / (1 + sum(odds))
+                share = (
+                    chance
+                    * _open(index, link.need, clues, things, scored.indirect)
+                    / (1 + sum(odds))
+                )
                 for (place, _, _), weight in zip(link.sources, odds, strict=True):
                     gain = share * weight
                     following[place] = following.get(place, 0) + gain
@@ -76,10 +80,12 @@ def chain(index: Index, scored: Scored, clues: Clues, state: State | None) -> Ch
     return Chained(chances, serves)
 
 
-def _open(index: Index, need: Need, clues: Clues, things: Mapping[str, float]) -> float:
+def _open(
+    index: Index, need: Need, clues: Clues, things: Mapping[str, float], indirect: float
+) -> float:
     """The chance that the request leaves this input to be looked up."""
     w = index.weights
-    odds = w.need_bias + w.need_optional * (not need.required)
+    odds = w.need_bias + w.need_indirect * indirect + w.need_optional * (not need.required)
     if need.kind in ("email", "phone"):
         return sigmoid(odds + w.need_given * (need.kind in clues.kinds))
     odds += w.need_plain * (need.kind == "plain") + w.need_any_id_given * ("id" in clues.kinds)

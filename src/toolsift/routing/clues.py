@@ -1,6 +1,7 @@
 """The typed values in a request: they point to tools, and tell whether a look-up is needed."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 _URL = re.compile(r"https?://[!-~]+")
@@ -48,6 +49,13 @@ def clues(text: str) -> Clues:
     kinds.update(kind for kind, found in (("url", urls), ("email", emails), ("id", ids)) if found)
     prefixes = {match[0].lower() for value in ids if (match := _PREFIX.match(value))}
     return Clues(frozenset(kinds), tuple(sorted(prefixes)))
+
+
+def merged(found: Sequence[Clues]) -> Clues:
+    if len(found) == 1:
+        return found[0]
+    kinds = frozenset().union(*(each.kinds for each in found))
+    return Clues(kinds, tuple(sorted({prefix for each in found for prefix in each.prefixes})))
 
 
 def shorten_values(text: str) -> str:

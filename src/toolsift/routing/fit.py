@@ -12,5 +12,5 @@ def fit(scored: Scored) -> float:
 
     A larger catalog has closer matches by chance alone, so it must show a closer one.
     """
-    odds = 14.2 * scored.closest + 6.2 * scored.covered + 0.45 * float(scored.overall.max())
-    return sigmoid(odds - 1.05 * log(len(scored.overall)) - 7.9)
+    odds = 24.9 * scored.closest + 3.6 * scored.covered + 0.33 * float(scored.overall.max())
+    return sigmoid(odds - 1.14 * log(len(scored.overall)) - 11.5)

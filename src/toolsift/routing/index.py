@@ -48,6 +48,5 @@ class Index:
         self.links = Links(profiles, weights)
         numbers: dict[str, int] = {}
         self.services = np.array([numbers.setdefault(p.service, len(numbers)) for p in profiles])
-        self.service_count = len(numbers)
         vectors = [found for name in self.places if (found := entries[name].vectors)]
         self.meanings = Meanings(vectors) if vectors else None

@@ -1,7 +1,7 @@
 """BM25, as an index and as the baseline router."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from collections.abc import Collection, Iterable, Sequence, Set
 from itertools import chain
 from typing import Any
 
@@ -15,6 +15,8 @@ from toolsift.routing.state import State
 from toolsift.routing.words import terms
 
 K1, B = 1.2, 0.75
+Places = NDArray[np.intp]
+_NO_HITS = np.zeros(0, np.intp), np.zeros(0, np.float32)
 
 
 class Postings:
@@ -42,17 +44,39 @@ class Postings:
     def terms(self) -> Set[str]:
         return self._lists.keys()
 
-    def scores(self, query: Mapping[str, float]) -> Floats:
-        total = np.zeros(self.size, np.float32)
-        found = [(*self._lists[term], query[term]) for term in query if term in self._lists]
-        if found:
-            rows = np.concatenate([rows for rows, _, _ in found])
-            weights = [weights if boost == 1 else weights * boost for _, weights, boost in found]
-            np.add.at(total, rows, np.concatenate(weights))
+    def hits(self, terms: Iterable[str]) -> "Hits":
+        """These must be terms of the index."""
+        return Hits(self.size, [self._lists[term] for term in terms])
+
+
+class Hits:
+    """Where some terms occur, and with what weight."""
+
+    def __init__(self, size: int, lists: Sequence[tuple[Places, Floats]]) -> None:
+        self._size = size
+        self._lengths = [len(rows) for rows, _ in lists]
+        self._rows, self._weights = map(np.concatenate, zip(_NO_HITS, *lists, strict=True))
+
+    def scores(self, boosts: Floats | None = None) -> Floats:
+        """For every document. `boosts` has a factor for each term."""
+        total = np.zeros(self._size, np.float32)
+        weights = self._weights if boosts is None else self._weights * boosts.repeat(self._lengths)
+        np.add.at(total, self._rows, weights)
         return total
 
+    def among(self, places: Places) -> Floats:
+        """A row for each term, a column for each of these documents."""
+        columns = np.zeros(self._size, np.int16)
+        columns[places] = np.arange(1, len(places) + 1)
+        found = columns.take(self._rows)
+        kept = (found > 0).nonzero()[0]
+        table = np.zeros((len(self._lengths), len(places)), np.float32)
+        terms = np.cumsum(self._lengths).searchsorted(kept, "right")
+        table[terms, found[kept] - 1] = self._weights[kept]
+        return table
 
-def best(scores: Floats, count: int) -> NDArray[np.intp]:
+
+def best(scores: Floats, count: int) -> Places:
     """The places of the highest scores, best first; ties go to the earlier place."""
     # The best of any sample bounds the best of all, and leaves few scores to sort.
     sample = scores[:: max(1, len(scores) // (count * 64))]
@@ -60,7 +84,7 @@ def best(scores: Floats, count: int) -> NDArray[np.intp]:
     places = (scores > floor).nonzero()[0]
     if len(places) < count:
         places = np.concatenate([places, (scores == floor).nonzero()[0][: count - len(places)]])
-    chosen: NDArray[np.intp] = places[(-scores[places]).argsort(kind="stable")[:count]]
+    chosen: Places = places[(-scores[places]).argsort(kind="stable")[:count]]
     return chosen
 
 
@@ -86,5 +110,6 @@ class BM25:
     def route(self, request: Request, k: int = 5, state: State | None = None) -> list[Tool]:
         """The k best tools. The baseline takes no account of `state`."""
         check_k(k)
-        scores = self._postings.scores(dict.fromkeys(terms(" ".join(recent_texts(request))), 1))
+        known, asked = self._postings.terms, terms(" ".join(recent_texts(request)))
+        scores = self._postings.hits({term: 0 for term in asked if term in known}).scores()
         return [self._tools[place] for place in best(scores, k)]

@@ -10,6 +10,7 @@ import numpy as np
 
 from toolsift.models.encoder import Floats
 from toolsift.routing.clues import Clues
+from toolsift.routing.lexical import Places
 from toolsift.routing.profile import Profile
 from toolsift.routing.weights import Weights
 
@@ -33,10 +34,11 @@ class Priors:
         }
         self._things_for = lru_cache(maxsize=4096)(self._abbreviated)
         self._for_kinds = lru_cache(maxsize=64)(self._weigh_traits)
+        self._for_ids = lru_cache(maxsize=16)(self._weigh_ids)
 
-    def things(self, clues: Clues) -> dict[str, float]:
+    def things(self, prefixes: tuple[str, ...]) -> dict[str, float]:
         """The things whose ids the request seems to hold, each with how sure that is."""
-        pairs = [pair for prefix in clues.prefixes for pair in self._things_for(prefix)]
+        pairs = [pair for prefix in prefixes for pair in self._things_for(prefix)]
         return dict(sorted(pairs, key=lambda pair: pair[1]))
 
     def _abbreviated(self, prefix: str) -> list[tuple[str, float]]:
@@ -50,15 +52,16 @@ class Priors:
             (thing, (len(plain) + len(loose)) ** -0.5) for thing in loose
         ]
 
-    def scores(self, clues: Clues, removes: bool) -> Floats:
-        scores = self._for_kinds(clues.kinds, removes)
-        if things := self.things(clues):
-            named = np.zeros_like(scores)
-            for thing, sureness in things.items():
-                places, shares = self._takers[thing]
-                named[places] = np.maximum(named[places], sureness * shares)
-            return scores + self._weights.takes_that_id * named
-        return scores
+    def scores(self, clues: Clues, removes: bool, places: Places | slice) -> Floats:
+        scores = self._for_kinds(clues.kinds, removes)[places]
+        return scores + self._for_ids(clues.prefixes)[places] if clues.prefixes else scores
+
+    def _weigh_ids(self, prefixes: tuple[str, ...]) -> Floats:
+        named = np.zeros(self._traits.shape[1], np.float32)
+        for thing, sureness in self.things(prefixes).items():
+            places, shares = self._takers[thing]
+            named[places] = np.maximum(named[places], sureness * shares)
+        return self._weights.takes_that_id * named
 
     def _weigh_traits(self, kinds: frozenset[str], removes: bool) -> Floats:
         w = self._weights

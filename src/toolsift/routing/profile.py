@@ -85,7 +85,10 @@ class Profile:
 
 def tool_text(tool: Tool) -> str:
     """What the encoder reads. The name ends at the first colon."""
-    return f"{spaced(tool.name)}: {_prose(tool.description)[:300]}"
+    arguments = [field for field in fields(tool.input_schema) if field.depth == 0]
+    inputs = ", ".join(spaced(" ".join(map(str, [f.name, *f.choices[:6]]))) for f in arguments[:8])
+    text = f"{spaced(tool.name)}: {_prose(tool.description)[:300]}"
+    return f"{text} ({inputs[:120]})" if inputs else text
 
 
 def profile(tool: Tool) -> Profile:

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterator, Set
 
-from toolsift.routing.steps import word_count
 from toolsift.routing.vocabulary import Sense, vocabulary
 from toolsift.routing.weights import Weights
 from toolsift.routing.words import fold, keywords, runs
@@ -22,7 +21,6 @@ class Queries:
                 self._compounds[part].append(term)
 
     def terms(self, text: str) -> dict[str, float]:
-        """Scaled so that a long request scores no higher than a short one for being long."""
         known = self._known
         found: dict[str, float] = {}
         if self._weights.vocabulary:
@@ -36,8 +34,7 @@ class Queries:
             elif len(term) >= _SHORTEST_PART and term.isalpha():
                 for relative in self._relatives(term):
                     found.setdefault(relative, _PART)
-        scale = self._weights.words / max(word_count(text), 2) ** 0.5
-        return {term: weight * scale for term, weight in found.items()}
+        return found
 
     def _relatives(self, term: str) -> list[str]:
         """The catalog's terms that are a part of this one, or that have it as a part."""

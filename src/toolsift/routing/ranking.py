@@ -1,10 +1,11 @@
 """One request's ranking of a catalog, and the reasons for it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import exp
 
-from toolsift.models.encoder import Reading
+import numpy as np
+
 from toolsift.routing.chains import Chained, chain
 from toolsift.routing.fit import fit
 from toolsift.routing.index import Index
@@ -12,8 +13,8 @@ from toolsift.routing.lexical import best
 from toolsift.routing.scoring import Scored, score
 from toolsift.routing.state import State
 from toolsift.routing.steps import split
+from toolsift.routing.vectors import Reader, read_steps
 
-Read = Callable[[Sequence[str]], Sequence[Reading]]
 _SHOWN_WORDS = 5
 
 
@@ -32,17 +33,20 @@ class Ranking:
         index: Index,
         texts: Sequence[str],
         restated: Sequence[str],
-        read: Read,
+        reader: Reader | None,
         state: State | None,
     ) -> None:
         self._index = index
         w = index.weights
         ranked, odds = [], []
         for age, text in enumerate(reversed(texts)):
-            steps = split(text, () if age else restated, w)
-            scored = score(index, steps, read([step.text for step in steps]))
+            pieces, steps = split(text, () if age else restated, w)
+            spans = tuple(step.span for step in steps)
+            read = read_steps(reader, tuple(pieces), spans) if reader else None
+            scored = score(index, pieces, steps, read)
             ranked.append((scored, chain(index, scored, steps[0].clues, state)))
-            odds.append(w.earlier_message * age + w.strong_message * scored.strength)
+            strength = min(scored.strength, w.clear_message)
+            odds.append(w.earlier_message * age + w.strong_message * strength)
         self._messages = [
             _Message(exp(odd - max(odds)), *pair) for odd, pair in zip(odds, ranked, strict=True)
         ]
@@ -87,5 +91,6 @@ class Ranking:
         worth: dict[str, float] = {}
         for word, sense in index.queries.sources(text):
             if shared := {term: sense[term] for term in sense if term in tool_terms}:
-                worth[word] = max(worth.get(word, 0), index.postings.scores(shared).item(place))
+                weights = index.postings.hits(shared).among(np.array([place]))[:, 0]
+                worth[word] = max(worth.get(word, 0), float(weights @ list(shared.values())))
         return sorted(worth, key=worth.__getitem__, reverse=True)[:_SHOWN_WORDS]

@@ -11,7 +11,7 @@ from typing import Any
 from toolsift.catalog import Catalog, Tool
 from toolsift.errors import InputError
 from toolsift.models.chat import ChatModel
-from toolsift.models.encoder import DEFAULT, Encoder, load_encoder
+from toolsift.models.encoder import DEFAULT, Encoder, is_adapted, load_encoder
 from toolsift.routing import assistant as assistance
 from toolsift.routing.fit import THRESHOLD
 from toolsift.routing.index import Index, entries
@@ -19,13 +19,13 @@ from toolsift.routing.ranking import Ranking
 from toolsift.routing.request import Request, check_k, check_tools, recent_texts
 from toolsift.routing.shortlist import Match, Shortlist
 from toolsift.routing.state import State
-from toolsift.routing.vectors import request_reader
+from toolsift.routing.vectors import Reader
 from toolsift.routing.vocabulary import vocabulary
-from toolsift.routing.weights import FULL, WORDS_ONLY, Weights
+from toolsift.routing.weights import FULL, PLAIN, WORDS_ONLY, Weights
 from toolsift.storage import digest
 
 # Raise this with any change of code that can change a ranking.
-VERSION = 2
+VERSION = 3
 
 
 class Router:
@@ -46,10 +46,12 @@ class Router:
         check_tools(catalog)
         self._encoder = load_encoder(encoder) if isinstance(encoder, str | PathLike) else encoder
         self._assistant = assistant
-        self._read = request_reader(self._encoder)
+        self._reader = Reader.of(self._encoder) if self._encoder else None
         self._restate = lru_cache(maxsize=1024)(self._ask_assistant)
         self._changing = threading.Lock()
-        weights = weights or (FULL if self._encoder else WORDS_ONLY)
+        weights = weights or (
+            FULL if is_adapted(self._encoder) else PLAIN if self._encoder else WORDS_ONLY
+        )
         self._index = Index(entries(catalog, self._encoder), weights)
 
     @property
@@ -87,7 +89,7 @@ class Router:
             Match(index.tools[place], ranking.chances.get(place, 0.0), ranking.reasons(place))
             for place in ranking.top(k)
         )
-        if not self._encoder or self._encoder.settings.get("model") != DEFAULT:
+        if not is_adapted(self._encoder):
             return Shortlist(matches, None, False)
         return Shortlist(matches, ranking.fit, ranking.fit < THRESHOLD)
 
@@ -121,7 +123,7 @@ class Router:
 
     def _rank(self, index: Index, request: Request, state: State | None) -> Ranking:
         texts = recent_texts(request)
-        return Ranking(index, texts, self._restate(tuple(texts)), self._read, state)
+        return Ranking(index, texts, self._restate(tuple(texts)), self._reader, state)
 
     def _ask_assistant(self, texts: Sequence[str]) -> tuple[str, ...]:
         return assistance.restate(self._assistant, texts) if self._assistant else ()

@@ -2,20 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import exp, log
+from math import exp
 
 import numpy as np
-from numpy.typing import NDArray
 
-from toolsift.models.encoder import Floats, Reading
+from toolsift.models.encoder import Floats, Spans
+from toolsift.routing.evidence import Evidence
 from toolsift.routing.index import Index
-from toolsift.routing.lexical import best
-from toolsift.routing.meaning import standard_scores
-from toolsift.routing.profile import REMOVE
+from toolsift.routing.lexical import Places, best
 from toolsift.routing.steps import Step
 
-# How many tools get a close look, for the whole request and for each part of it.
-_WHOLE, _PART = 40, 20
+# The whole request picks a pool of tools. Its best, and each part's best of the pool, then get a
+# close look.
+_POOL, _WHOLE, _PART = 256, 40, 12
 # The whole request steers the choice of a part's tools less than it does their order.
 _STEER = 0.4
 _LEAST_SERVICE = 0.01
@@ -25,7 +24,7 @@ _LEAST_SERVICE = 0.01
 class Scored:
     """By place: the best chance, and the step that gave it. `overall` scores every tool for the
     whole request. `strength` is how well the best tools match that; `closest` and `covered` are
-    the best cosine and the best cover of a name."""
+    the best cosine and the best cover of a name; `indirect` is the encoder's signal."""
 
     chances: dict[int, float]
     steps: dict[int, Step]
@@ -33,56 +32,66 @@ class Scored:
     strength: float
     closest: float
     covered: float
+    indirect: float
 
 
-def score(index: Index, steps: Sequence[Step], readings: Sequence[Reading]) -> Scored:
-    """The first step is the whole request. `readings` is empty when there is no encoder."""
-    w, meanings = index.weights, index.meanings
-    rough = [_by_words_and_values(index, step) for step in steps]
-    if meanings:
-        cosines = meanings.cosines(readings)
-        for scores, standard in zip(rough, standard_scores(cosines), strict=True):
-            scores += w.sentence * standard
-    overall = rough[0]
-    leaders = best(overall, _WHOLE)
-    masses = np.exp(overall[leaders] - overall[leaders[0]])
-    services = np.bincount(index.services[leaders], masses, index.service_count)
-    services = w.service * np.log(services + _LEAST_SERVICE)
+def score(index: Index, pieces: Sequence[str], steps: Sequence[Step], read: Spans | None) -> Scored:
+    """The first step is the whole request. `read` is None when there is no encoder."""
+    w = index.weights
+    evidence = Evidence(index, pieces, steps)
+    overall = evidence.whole
+    match = index.meanings.match(read) if index.meanings and read else None
+    if match:
+        overall += w.sentence * match.whole
+    pool = best(overall, _POOL if len(steps) > 1 else _WHOLE)
+    rough = evidence.among(pool)
+    if match:
+        rough += w.sentence * match.among(pool)
+    chosen = _finalists(rough)
+    places, fine = pool[chosen], rough[:, chosen]
 
-    chances: dict[int, float] = {}
-    credit: dict[int, Step] = {}
-    closest = covered = whole_strength = 0.0
-    for number, (step, scores) in enumerate(zip(steps, rough, strict=True)):
-        places = best(scores + _STEER * overall, _PART) if number else leaders
-        fine = scores[places] + services[index.services[places]]
-        if number:
-            fine += w.context * overall[places]
-        if w.look_up_context:
-            fine += w.look_up_context * (_look_up_scores(index, places, overall) - overall[places])
-        if meanings:
-            text, name = meanings.cover(readings[number], places)
-            fine += w.text_tokens * text + w.name_tokens * name
-            closest = max(closest, float(cosines[number, places].max()))
-            covered = max(covered, float(name.max()))
-        odds = np.exp(fine - (top := fine.max()))
-        strength = float(top) + log(total := odds.sum())
-        whole_strength = whole_strength if number else strength
-        share = sigmoid(step.odds + w.strong_part * (strength - whole_strength))
-        for place, chance in zip(places.tolist(), (odds * (share / total)).tolist(), strict=True):
-            if chance > chances.get(place, 0):
-                chances[place], credit[place] = chance, step
-    return Scored(chances, credit, overall, whole_strength, closest, covered)
+    fine[1:] += w.context * fine[0]
+    fine += w.service * _service_scores(index, places, overall)
+    if w.look_up_context:
+        fine += w.look_up_context * (_look_up_scores(index, places, overall) - overall[places])
+    signals = 0.0, 0.0, 0.0
+    if match:
+        text, name = match.cover(places)
+        fine += w.text_tokens * text + w.name_tokens * name
+        signals = match.closest, float(name.max()), match.read.indirect
+    strengths = np.logaddexp.reduce(fine, axis=1)
+    odds = [step.odds for step in steps] + w.strong_part * (strengths - strengths[0])
+    chances = np.exp(fine - (strengths + np.logaddexp(0, -odds))[:, None])
+    numbers = places.tolist()
+    return Scored(
+        dict(zip(numbers, chances.max(axis=0).tolist(), strict=True)),
+        dict(zip(numbers, map(steps.__getitem__, chances.argmax(axis=0).tolist()), strict=True)),
+        overall,
+        float(strengths[0]),
+        *signals,
+    )
 
 
-def _by_words_and_values(index: Index, step: Step) -> Floats:
-    query = index.queries.terms(step.text)
-    priors = index.priors.scores(step.clues, removes=not REMOVE.isdisjoint(query))
-    return index.postings.scores(query) + priors
+def _finalists(rough: Floats) -> Places:
+    """Columns of the pool, which is in the whole request's order."""
+    chosen = np.arange(rough.shape[1]) < _WHOLE
+    if not chosen.all():
+        steered = rough[1:] + _STEER * rough[0]
+        chosen[steered.argpartition(-_PART)[:, -_PART:]] = True
+    return chosen.nonzero()[0]
 
 
-def _look_up_scores(index: Index, places: NDArray[np.intp], overall: Floats) -> Floats:
+def _service_scores(index: Index, places: Places, overall: Floats) -> Floats:
+    """How much of the whole request's match lies with each tool's service."""
+    services, scores = index.services[places], overall[places]
+    masses = np.bincount(services, np.exp(scores - scores[0]))
+    shares: Floats = np.log(masses[services] + _LEAST_SERVICE, dtype=np.float32)
+    return shares
+
+
+def _look_up_scores(index: Index, places: Places, overall: Floats) -> Floats:
     """`delete_item` says nothing of files, but the search that gives its id may."""
-    return overall[[index.links.main_source(place) for place in places.tolist()]]
+    return overall[list(map(index.links.main_source, places.tolist()))]
 
 
 def sigmoid(odds: float) -> float:

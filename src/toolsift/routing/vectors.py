@@ -2,31 +2,27 @@
 
 import hashlib
 import sqlite3
-import threading
-import zlib
-from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from toolsift.errors import ToolsiftError
-from toolsift.models.encoder import Encoder, Reading, TokenEncoder, unit
+from toolsift.models.encoder import Encoder, Reading, Spans, TokenEncoder, span_texts
 from toolsift.storage import cache_dir, digest
 
-_FORMAT = 2
-_MAX_TOKENS = 32
+_FORMAT = 3
+TOOL_TOKENS = 48
 # Each batch is saved as it ends, so an interrupted build keeps its work.
 _BATCH = 512
 # No coordinate of a token's direction comes near a half, so that is where int8 ends.
 SCALE = 254
-# About 100 MB at most for typical requests.
-_RECENT = 3072
-_recent: OrderedDict[tuple[str, str], Reading] = OrderedDict()
-_recent_lock = threading.Lock()
+_NO_TOKENS = np.zeros((0, 0), np.float32)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,40 +35,26 @@ class ToolVectors:
     name_length: int
 
 
-def read(encoder: Encoder, texts: Sequence[str]) -> list[Reading]:
-    """Readings whose states are unit directions; with no tokens, if the encoder shows none.
+@dataclass(frozen=True)
+class Reader:
+    """Reads the steps of requests. Readers of one encoder are equal, and share a memory."""
 
-    An encoder trained on whole sentences gives all of a text's tokens nearly the same state. What
-    is left after taking their mean away is each token's own meaning, in any language.
-    """
-    if not isinstance(encoder, TokenEncoder):
-        return [Reading(v, (), np.zeros((0, len(v)), np.float32)) for v in encoder.encode(texts)]
-    return [
-        Reading(r.vector, r.tokens, unit(r.states - r.states.sum(axis=0) / max(len(r.tokens), 1)))
-        for r in encoder.read(texts)
-    ]
+    encoder: Encoder = field(compare=False)
+    shows_tokens: bool
+    key: str
+
+    @classmethod
+    def of(cls, encoder: Encoder) -> "Reader":
+        return cls(encoder, isinstance(encoder, TokenEncoder), digest(encoder.settings))
 
 
-def request_reader(encoder: Encoder | None) -> Callable[[Sequence[str]], list[Reading]]:
-    """Reads the steps of requests. Recent ones are remembered for every router in the process."""
-    if encoder is None:
-        return lambda texts: []
-    owner = digest(encoder.settings)
-
-    def read_steps(texts: Sequence[str]) -> list[Reading]:
-        with _recent_lock:
-            found = {text: _recent[owner, text] for text in texts if (owner, text) in _recent}
-        if missing := [text for text in dict.fromkeys(texts) if text not in found]:
-            found.update(zip(missing, read(encoder, missing), strict=True))
-        with _recent_lock:
-            for text, reading in found.items():
-                _recent[owner, text] = reading
-                _recent.move_to_end((owner, text))
-            while len(_recent) > _RECENT:
-                _recent.popitem(last=False)
-        return [found[text] for text in texts]
-
-    return read_steps
+@lru_cache(maxsize=1024)
+def read_steps(reader: Reader, pieces: tuple[str, ...], spans: tuple[range, ...]) -> Spans:
+    if reader.shows_tokens:
+        return cast(TokenEncoder, reader.encoder).read_spans(pieces, spans)
+    return Spans(
+        reader.encoder.encode(span_texts(pieces, spans)), _NO_TOKENS, [slice(0)] * len(spans)
+    )
 
 
 def tool_vectors(encoder: Encoder, texts: Sequence[str]) -> list[ToolVectors]:
@@ -99,25 +81,31 @@ def _batch(path: Path, encoder: Encoder, texts: Sequence[str]) -> list[ToolVecto
         known = {row[0] for row in rows}
         missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
         if missing:
-            readings = read(encoder, list(missing.values()))
-            new = [(key, *_pack(reading)) for key, reading in zip(missing, readings, strict=True)]
+            encoded = _encode(encoder, list(missing.values()))
+            new = [(key, *packed) for key, packed in zip(missing, encoded, strict=True)]
             store.executemany("INSERT OR IGNORE INTO tools VALUES (?, ?, ?, ?, ?)", new)
             rows += new
     found = {key: _unpack(*packed) for key, *packed in rows}
     return [found[key] for key in keys]
 
 
-def _pack(reading: Reading) -> tuple[bytes, bytes, bytes, int]:
-    tokens = reading.tokens[:_MAX_TOKENS]
+def _encode(encoder: Encoder, texts: Sequence[str]) -> list[tuple[bytes, bytes, bytes, int]]:
+    if isinstance(encoder, TokenEncoder):
+        return [_pack(reading, encoder.spell(reading.tokens)) for reading in encoder.read(texts)]
+    return [_pack(Reading(vector, (), _NO_TOKENS), ()) for vector in encoder.encode(texts)]
+
+
+def _pack(reading: Reading, spelt: Sequence[str]) -> tuple[bytes, bytes, bytes, int]:
+    directions = np.rint(reading.directions[:TOOL_TOKENS] * SCALE).clip(-127, 127)
     return (
         reading.vector.astype("<f2").tobytes(),
-        np.array([zlib.crc32(token.encode()) for token in tokens], "<u4").tobytes(),
-        np.rint(reading.states[:_MAX_TOKENS] * SCALE).clip(-127, 127).astype(np.int8).tobytes(),
-        next((place for place, token in enumerate(tokens) if ":" in token), len(tokens)),
+        np.array(reading.tokens[:TOOL_TOKENS], "<u4").tobytes(),
+        directions.astype(np.int8).tobytes(),
+        next((place for place, token in enumerate(spelt) if ":" in token), len(spelt)),
     )
 
 
 def _unpack(vector: bytes, tokens: bytes, directions: bytes, name_length: int) -> ToolVectors:
-    sentence = np.frombuffer(vector, "<f2")
-    rows = np.frombuffer(directions, np.int8).reshape(-1, len(sentence))
-    return ToolVectors(sentence, np.frombuffer(tokens, "<u4"), rows, name_length)
+    ids = np.frombuffer(tokens, "<u4")
+    rows = np.frombuffer(directions, np.int8).reshape(len(ids), -1 if len(ids) else 0)
+    return ToolVectors(np.frombuffer(vector, "<f2"), ids, rows, name_length)

@@ -60,7 +60,7 @@ def likeness_findings(likeness: Likeness, limits: Limits) -> Iterator[Finding]:
 
 def _encode(texts: Sequence[str]) -> NDArray[np.float32]:
     try:
-        encoder = load_encoder(ENCODER)
+        encoder = load_encoder(ENCODER, adapted=False)
     except ToolsiftError as error:
         raise ToolsiftError(
             f"could not download {ENCODER}, which finds translations and paraphrases; check the "
