@@ -5,8 +5,8 @@ import pytest
 from corpus import read_groups
 
 from toolsift import Catalog, Router
-from toolsift.models.adapter import REVISION
-from toolsift.models.encoder import DEFAULT, MAX_TOKENS, is_adapted, load_encoder
+from toolsift.models.adapter import REVISION, is_adapted
+from toolsift.models.encoder import DEFAULT, MAX_TOKENS, load_encoder
 from toolsift.models.hub import download
 from toolsift.suite.rules import fold
 from toolsift.suite.suite import load_suite

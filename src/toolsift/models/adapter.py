@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file
 
-from toolsift.models.encoder import Floats
+from toolsift.models.encoder import Encoder, Floats
 
 FILE = Path(__file__).with_name("adapter.safetensors")
 # The only checkpoint that it suits: its commit on the hub, and its SHA-256.
@@ -22,6 +22,10 @@ BASE = "ae6f20cc5dc433041118c900b652d87532e1335dade78c37765f0b94d1161283"
 @cache
 def fingerprint() -> str:
     return hashlib.sha256(FILE.read_bytes()).hexdigest()
+
+
+def is_adapted(encoder: Encoder | None) -> bool:
+    return encoder is not None and encoder.settings.get("adapter") == fingerprint()
 
 
 def adapt(weights: Mapping[str, Floats]) -> tuple[dict[str, Floats], tuple[Floats, Floats]]:

@@ -81,10 +81,6 @@ def _load(name: str, base_url: str | None, adapted: bool) -> Encoder:
     return open_encoder(name, adapted)
 
 
-def is_adapted(encoder: Encoder | None) -> bool:
-    return encoder is not None and "adapter" in encoder.settings
-
-
 def span_texts(pieces: Sequence[str], spans: Sequence[range]) -> list[str]:
     return ["".join(pieces[span.start : span.stop]).strip() for span in spans]
 

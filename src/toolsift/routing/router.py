@@ -10,8 +10,9 @@ from typing import Any
 
 from toolsift.catalog import Catalog, Tool
 from toolsift.errors import InputError
+from toolsift.models.adapter import is_adapted
 from toolsift.models.chat import ChatModel
-from toolsift.models.encoder import DEFAULT, Encoder, is_adapted, load_encoder
+from toolsift.models.encoder import DEFAULT, Encoder, load_encoder
 from toolsift.routing import assistant as assistance
 from toolsift.routing.fit import THRESHOLD
 from toolsift.routing.index import Index, entries
