@@ -98,9 +98,11 @@ def test_the_engine_dying_reaches_every_caller():
 @pytest.mark.skipif(os.name != "posix", reason="sends a signal to a process group")
 def test_ctrl_c_abandons_calls_in_flight_and_leaves_no_process():
     code = f"""
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from toolsift.models.chat import Message
 from toolsift.models.local import LocalModel
+signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job ignores it.
 model = LocalModel({TINY!r}, max_tokens=1)
 model.complete({FRANCE!r})
 call = ThreadPoolExecutor().submit(model.complete, {LONG!r})

@@ -39,8 +39,14 @@ class Ranking:
         self._index = index
         w = index.weights
         ranked, odds = [], []
-        for age, text in enumerate(reversed(texts)):
-            pieces, steps = split(text, () if age else restated, w)
+        messages: list[tuple[int, str, Sequence[str]]] = [
+            (age, text, ()) for age, text in enumerate(reversed(texts))
+        ]
+        if restated:
+            # Beside the request and not in its place, so that a poor restatement does little harm.
+            messages.append((0, texts[-1], restated))
+        for age, text, lines in messages:
+            pieces, steps = split(text, lines, w)
             spans = tuple(step.span for step in steps)
             read = read_steps(reader, tuple(pieces), spans) if reader else None
             scored = score(index, pieces, steps, read)
