@@ -9,7 +9,6 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load_file
 
 from toolsift.models.encoder import Encoder, Floats
 
@@ -31,6 +30,8 @@ def is_adapted(encoder: Encoder | None) -> bool:
 def adapt(weights: Mapping[str, Floats]) -> tuple[dict[str, Floats], tuple[Floats, Floats]]:
     """The changed weights; and the head's weight and bias, which give a token's direction and then
     its log-odds that the text needs a look-up."""
+    from safetensors.numpy import load_file
+
     parts = {name: value.astype(np.float32) for name, value in load_file(FILE).items()}
     changed = dict(weights)
     for layer in (name.removesuffix(".up") for name in parts if name.endswith(".up")):

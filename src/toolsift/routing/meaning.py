@@ -32,9 +32,6 @@ class Meanings:
         shares = [w / (np.bincount(owners, w)[owners] + 1e-9) for w in (rarity, rarity * in_name)]
         return np.array(shares, np.float32)
 
-    def match(self, read: Spans) -> "Match":
-        return Match(self, read)
-
 
 class Match:
     """One request against a catalog. Cosines are given in standard deviations from the catalog's

@@ -47,7 +47,9 @@ class Router:
         check_tools(catalog)
         self._encoder = load_encoder(encoder) if isinstance(encoder, str | PathLike) else encoder
         self._assistant = assistant
-        self._reader = Reader.of(self._encoder) if self._encoder else None
+        self._reader = (
+            Reader(self._encoder, digest(self._encoder.settings)) if self._encoder else None
+        )
         self._restate = lru_cache(maxsize=1024)(self._ask_assistant)
         self._changing = threading.Lock()
         weights = weights or (

@@ -10,6 +10,7 @@ from toolsift.models.encoder import Floats, Spans
 from toolsift.routing.evidence import Evidence
 from toolsift.routing.index import Index
 from toolsift.routing.lexical import Places, best
+from toolsift.routing.meaning import Match
 from toolsift.routing.steps import Step
 
 # The whole request picks a pool of tools. Its best, and each part's best of the pool, then get a
@@ -40,7 +41,7 @@ def score(index: Index, pieces: Sequence[str], steps: Sequence[Step], read: Span
     w = index.weights
     evidence = Evidence(index, pieces, steps)
     overall = evidence.whole
-    match = index.meanings.match(read) if index.meanings and read else None
+    match = Match(index.meanings, read) if index.meanings and read else None
     if match:
         overall += w.sentence * match.whole
     pool = best(overall, _POOL if len(steps) > 1 else _WHOLE)

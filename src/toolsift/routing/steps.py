@@ -73,7 +73,8 @@ def _parts(text: str) -> tuple[list[str], list[range]]:
     for sentence in sentences:
         clauses, start = _joined(_CLAUSE_END.split(sentence), 3), len(pieces)
         if min(len(clauses), room) > 1:
-            clauses[room - 1 :] = filter(None, ["".join(clauses[room - 1 :])])
+            if len(clauses) > room:
+                clauses[room - 1 :] = ["".join(clauses[room - 1 :])]
             spans += [range(at, at + 1) for at in range(start, start + len(clauses))]
             pieces += clauses
             room -= len(clauses)

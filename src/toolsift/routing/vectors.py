@@ -7,7 +7,6 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
-from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -37,21 +36,16 @@ class ToolVectors:
 
 @dataclass(frozen=True)
 class Reader:
-    """Reads the steps of requests. Readers of one encoder are equal, and share a memory."""
+    """Reads the steps of requests. Readers with one `key` are equal, and share a memory."""
 
     encoder: Encoder = field(compare=False)
-    shows_tokens: bool
     key: str
-
-    @classmethod
-    def of(cls, encoder: Encoder) -> "Reader":
-        return cls(encoder, isinstance(encoder, TokenEncoder), digest(encoder.settings))
 
 
 @lru_cache(maxsize=1024)
 def read_steps(reader: Reader, pieces: tuple[str, ...], spans: tuple[range, ...]) -> Spans:
-    if reader.shows_tokens:
-        return cast(TokenEncoder, reader.encoder).read_spans(pieces, spans)
+    if isinstance(reader.encoder, TokenEncoder):
+        return reader.encoder.read_spans(pieces, spans)
     return Spans(
         reader.encoder.encode(span_texts(pieces, spans)), _NO_TOKENS, [slice(0)] * len(spans)
     )
